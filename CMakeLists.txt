@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.18)
+project(hanoi VERSION 1.0.0 LANGUAGES C DESCRIPTION "A visualizer for teaching the Tower of Hanoi")
+
+option(HANOI_TESTS "Build the tests and the benchmark (needs cmocka)" OFF)
+option(HANOI_STRICT "Treat warnings as errors" OFF)
+option(HANOI_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+if(HANOI_STRICT)
+  add_compile_options(-Werror)
+endif()
+if(HANOI_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
+pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo cairo-ft cairo-pdf cairo-svg freetype2)
+
+# A layer is every source file in its folder.
+function(hanoi_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  add_library(hanoi_${name} STATIC ${sources})
+endfunction()
+
+hanoi_layer(core)
+target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(hanoi_core PUBLIC m)
+
+if(HANOI_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,114 @@
+#include "core/count.h"
+
+#include <string.h>
+
+static CountText spell(Count value, bool grouped) {
+    CountText result;
+    char *const end = result.text + sizeof result.text;
+    char *cursor = end;
+    *--cursor = '\0';
+    for (int digits = 0; digits == 0 || value > 0; digits++) {
+        if (grouped && digits > 0 && digits % 3 == 0) {
+            *--cursor = ',';
+        }
+        *--cursor = (char)('0' + (int)(value % 10));
+        value /= 10;
+    }
+    memmove(result.text, cursor, (size_t)(end - cursor));
+    return result;
+}
+
+CountText count_text(Count value) {
+    return spell(value, false);
+}
+
+CountText count_grouped(Count value) {
+    return spell(value, value > 9999);
+}
+
+/* A comma must part thousands: "1,5" is a fraction in half the world, not fifteen. */
+static bool separator_fits(const char *text, const char *separator) {
+    const size_t following = strspn(separator + 1, "0123456789");
+    if (separator == text || following == 0) {
+        return false;
+    }
+    const size_t leading = strspn(text, "0123456789");
+    return *separator == '_' || (following == 3 && leading <= 3 && text[0] != '0');
+}
+
+bool count_parse(const char *text, Count *value) {
+    Count sum = 0;
+    for (const char *cursor = text; *cursor; cursor++) {
+        if ((*cursor == ',' || *cursor == '_') && separator_fits(text, cursor)) {
+            continue;
+        }
+        const unsigned digit = (unsigned)(*cursor - '0');
+        if (digit > 9 || sum > (COUNT_MAX - digit) / 10) {
+            return false;
+        }
+        sum = sum * 10 + digit;
+    }
+    *value = sum;
+    return *text != '\0';
+}
+
+Count count_power(unsigned base, int exponent) {
+    Count result = 1;
+    for (Count square = base; exponent > 0; exponent /= 2, square *= square) {
+        if (exponent % 2 != 0) {
+            result *= square;
+        }
+    }
+    return result;
+}
+
+/* Long multiplication, one bit of the numerator at a time, reducing as it goes. */
+static Count scale_remainder(Count value, Count numerator, Count denominator) {
+    Count quotient = 0;
+    Count remainder = 0;
+    for (int bit = 127; bit >= 0; bit--) {
+        quotient *= 2;
+        remainder *= 2;
+        if (remainder >= denominator) {
+            remainder -= denominator;
+            quotient++;
+        }
+        if ((numerator >> bit) & 1) {
+            remainder += value;
+            if (remainder >= denominator) {
+                remainder -= denominator;
+                quotient++;
+            }
+        }
+    }
+    return quotient;
+}
+
+Count count_scale(Count value, Count numerator, Count denominator) {
+    const Count whole = value / denominator * numerator;
+    const Count rest = value % denominator;
+    Count product = 0;
+    if (__builtin_mul_overflow(rest, numerator, &product)) {
+        return whole + scale_remainder(rest, numerator, denominator);
+    }
+    return whole + product / denominator;
+}
+
+void count_digits(Count value, unsigned base, int length, uint8_t *digits) {
+    if (base == 2) {
+        for (int i = 0; i < length; i++) {
+            digits[i] = (uint8_t)(((uint64_t)value >> i) & 1);
+        }
+        return;
+    }
+    /* One 128-bit division, then two halves that the processor divides natively. */
+    const uint64_t three_to_32 = 1853020188851841;
+    uint64_t low = (uint64_t)(value % three_to_32);
+    uint64_t high = (uint64_t)(value / three_to_32);
+    for (int i = 0; i < length && i < 32; i++, low /= 3, high /= 3) {
+        digits[i] = (uint8_t)(low % 3);
+        if (i + 32 < length) {
+            digits[i + 32] = (uint8_t)(high % 3);
+        }
+    }
+}

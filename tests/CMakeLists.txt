@@ -1,0 +1,21 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+# One test program for each test_*.c in a folder, linked to the layer that it tests and to the
+# folder's other sources, which are its helpers.
+function(hanoi_tests folder layer)
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  add_library(${folder}_helpers STATIC support/random.c ${helpers})
+  target_link_libraries(${folder}_helpers PUBLIC ${layer} PkgConfig::CMOCKA)
+  foreach(source IN LISTS programs)
+    get_filename_component(stem ${source} NAME_WE)
+    string(REGEX REPLACE "^test" ${folder} name ${stem})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${folder}_helpers)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  endforeach()
+endfunction()
+
+hanoi_tests(core hanoi_core)
