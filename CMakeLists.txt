@@ -38,6 +38,13 @@ hanoi_layer(core)
 target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hanoi_core PUBLIC m)
 
+hanoi_layer(app)
+target_link_libraries(hanoi_app PUBLIC hanoi_core)
+target_compile_definitions(hanoi_app PUBLIC HANOI_VERSION="${PROJECT_VERSION}")
+
+add_executable(hanoi app/main.c)
+target_link_libraries(hanoi PRIVATE hanoi_app)
+
 if(HANOI_TESTS)
   enable_testing()
   add_subdirectory(tests)

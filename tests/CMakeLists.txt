@@ -19,3 +19,6 @@ function(hanoi_tests folder layer)
 endfunction()
 
 hanoi_tests(core hanoi_core)
+hanoi_tests(app hanoi_app)
+target_compile_definitions(app_helpers PUBLIC HANOI_BINARY="$<TARGET_FILE:hanoi>")
+add_dependencies(app_helpers hanoi)

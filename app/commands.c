@@ -1,0 +1,27 @@
+#include "app/commands.h"
+
+#include "app/options/help.h"
+#include "app/output.h"
+
+static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
+    [COMMAND_MOVES] = command_moves,
+
+    [COMMAND_STATE] = command_state,
+};
+
+int commands_run(int count, char **arguments) {
+    Options options;
+    Error error;
+    if (!options_parse(&options, count, arguments, &error)) {
+        return output_error(STATUS_BAD_USAGE, &error);
+    }
+    if (options.given[OPTION_HELP]) {
+        help_print(options.command);
+        return output_finish(STATUS_DONE);
+    }
+    if (options.given[OPTION_VERSION]) {
+        puts("hanoi " HANOI_VERSION);
+        return output_finish(STATUS_DONE);
+    }
+    return COMMANDS[options.command](&options);
+}

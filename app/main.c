@@ -1,0 +1,7 @@
+#include "app/commands.h"
+#include "app/os.h"
+
+int main(int argc, char **argv) {
+    os_start(&argc, &argv);
+    return commands_run(argc - 1, argv + 1);
+}

@@ -1,0 +1,340 @@
+#include "app/options/table.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "app/options/values.h"
+
+static const char *word_at(const char *const *words, int count, int index) {
+    return index < count ? words[index] : NULL;
+}
+
+static const char *variant_word(int index) {
+    return index < SOLVER_COUNT ? solver_get((SolverId)index)->name : NULL;
+}
+
+static const char *sync_word(int index) {
+    return word_at((const char *const[]){"moves", "progress", "position"}, SYNC_COUNT, index);
+}
+
+static const char *theme_word(int index) {
+    return word_at((const char *const[]){"light", "dark"}, THEME_COUNT, index);
+}
+
+static const char *view_word(int index) {
+    static const char *const WORDS[] = {"code", "moves", "graph", "counter", [VIEW_COUNT] = "none"};
+    return word_at(WORDS, LENGTH_OF(WORDS), index);
+}
+
+static const char *format_word(int index) {
+    return word_at((const char *const[]){"text", "csv", "json"}, FORMAT_COUNT, index);
+}
+
+static OptionText text_of(const char *text) {
+    OptionText result;
+    text_format(result.text, sizeof result.text, "%s", text);
+    return result;
+}
+
+static void add_item(OptionText *list, const char *item) {
+    text_append(list->text, sizeof list->text, "%s%s", list->text[0] ? "," : "", item);
+}
+
+static bool read_disks(Options *options, const char *value, Error *error) {
+    return value_integer(value, 1, MAX_DISKS, &options->scene.disks, error);
+}
+
+static OptionText write_disks(const Scene *scene) {
+    return text_of(phrase("%d", scene->disks).text);
+}
+
+static bool read_variant(Options *options, const char *value, Error *error) {
+    const bool draws = options->command == COMMAND_WINDOW || options->command == COMMAND_EXPORT;
+    Scene *scene = &options->scene;
+    for (scene->solver_count = 0; value;) {
+        int id = 0;
+        if (!value_keyword(value_next_item(&value).text, variant_word, &id, error)) {
+            return false;
+        }
+        if (scene->solver_count == (draws ? MAX_PANELS : 1)) {
+            return fail(error, draws ? "must name one to three panels" : "must name one variant");
+        }
+        scene->solvers[scene->solver_count++] = (SolverId)id;
+    }
+    return true;
+}
+
+static OptionText write_variant(const Scene *scene) {
+    OptionText list = {""};
+    for (int i = 0; i < scene->solver_count; i++) {
+        add_item(&list, variant_word((int)scene->solvers[i]));
+    }
+    return list;
+}
+
+static bool read_pegs(Options *options, const char *value, Error *error) {
+    return value_pegs(value, &options->scene.pegs, error);
+}
+
+static OptionText write_pegs(const Scene *scene) {
+    return text_of(
+        phrase("%s,%s,%s", scene->pegs.of[0], scene->pegs.of[1], scene->pegs.of[2]).text);
+}
+
+static bool read_at(Options *options, const char *value, Error *error) {
+    return value_mark(value, &options->at, error);
+}
+
+static OptionText write_at(const Scene *scene) {
+    return text_of(count_text(moment_round(scene->playhead)).text);
+}
+
+static bool read_until(Options *options, const char *value, Error *error) {
+    return value_mark(value, &options->until, error);
+}
+
+static OptionText write_until(const Scene *scene) {
+    const bool ahead = scene->until != UNTIL_END && scene->until >= moment_round(scene->playhead);
+    return text_of(ahead ? count_text(scene->until).text : "");
+}
+
+static bool read_speed(Options *options, const char *value, Error *error) {
+    options->duration = 0;
+    return value_decimal(value, SLOWEST_SPEED, FASTEST_SPEED, &options->scene.speed, error);
+}
+
+static OptionText write_speed(const Scene *scene) {
+    return text_of(value_decimal_text(scene->speed).text);
+}
+
+static bool read_duration(Options *options, const char *value, Error *error) {
+    return value_decimal(value, 0.01, 1e6, &options->duration, error);
+}
+
+static bool read_play(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    return options->scene.playing = true;
+}
+
+static OptionText write_play(const Scene *scene) {
+    return text_of(scene->playing ? "on" : "");
+}
+
+static bool read_sync(Options *options, const char *value, Error *error) {
+    int mode = 0;
+    const bool known = value_keyword(value, sync_word, &mode, error);
+    options->scene.sync = (SyncMode)mode;
+    return known;
+}
+
+static OptionText write_sync(const Scene *scene) {
+    return text_of(sync_word((int)scene->sync));
+}
+
+static bool read_theme(Options *options, const char *value, Error *error) {
+    int theme = 0;
+    const bool known = value_keyword(value, theme_word, &theme, error);
+    options->scene.theme = (ThemeId)theme;
+    return known;
+}
+
+static OptionText write_theme(const Scene *scene) {
+    return text_of(theme_word((int)scene->theme));
+}
+
+static bool read_show(Options *options, const char *value, Error *error) {
+    const bool several = strchr(value, ',') != NULL;
+    memset(options->scene.shown, 0, sizeof options->scene.shown);
+    while (value) {
+        int view = 0;
+        if (!value_keyword(value_next_item(&value).text, view_word, &view, error)) {
+            return false;
+        }
+        if (view < VIEW_COUNT) {
+            options->scene.shown[view] = true;
+        } else if (several) {
+            return fail(error, "none must stand alone");
+        }
+    }
+    return true;
+}
+
+static OptionText write_show(const Scene *scene) {
+    OptionText list = {""};
+    for (int view = 0; view < VIEW_COUNT; view++) {
+        if (scene->shown[view]) {
+            add_item(&list, view_word(view));
+        }
+    }
+    return list;
+}
+
+static bool read_block(Options *options, const char *value, Error *error) {
+    return value_integer(value, 0, MAX_DISKS, &options->scene.block, error);
+}
+
+static OptionText write_block(const Scene *scene) {
+    return text_of(phrase("%d", scene->block).text);
+}
+
+static bool read_quiz(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    return options->scene.quiz = true;
+}
+
+static OptionText write_quiz(const Scene *scene) {
+    return text_of(scene->quiz ? "on" : "");
+}
+
+static bool read_caption(Options *options, const char *value, Error *error) {
+    if (utf8_length(value) > CAPTION_CHARACTERS || !text_is_plain(value)) {
+        return fail(error, "must be one line of at most %d printable UTF-8 characters",
+                    CAPTION_CHARACTERS);
+    }
+    return text_format(options->scene.caption, sizeof options->scene.caption, "%s", value);
+}
+
+static OptionText write_caption(const Scene *scene) {
+    return text_of(scene->caption);
+}
+
+static bool read_try(Options *options, const char *value, Error *error) {
+    (void)value, (void)error;
+    return options->scene.by_hand = true;
+}
+
+static OptionText write_try(const Scene *scene) {
+    return text_of(scene->by_hand ? "on" : "");
+}
+
+static bool read_list(Options *options, const char *value, Error *error) {
+    return (*value && text_is_plain(value) &&
+            text_format(options->scene.list, sizeof options->scene.list, "%s", value)) ||
+           fail(error, "must be - or a file name of 1 to %d printable bytes", PATH_SIZE - 1);
+}
+
+static OptionText write_list(const Scene *scene) {
+    return text_of(scene->list);
+}
+
+static bool read_lesson(Options *options, const char *value, Error *error) {
+    options->lesson = value;
+    return *value || fail(error, "must name a file");
+}
+
+static bool read_size(Options *options, const char *value, Error *error) {
+    return value_size(value, &options->width, &options->height, error);
+}
+
+static bool read_fps(Options *options, const char *value, Error *error) {
+    return value_integer(value, 1, 240, &options->fps, error);
+}
+
+static bool read_hold(Options *options, const char *value, Error *error) {
+    return value_decimal(value, 0, 3600, &options->hold, error);
+}
+
+static bool read_goal(Options *options, const char *value, Error *error) {
+    options->goal = value;
+    return *value || fail(error, "must name a peg");
+}
+
+static bool read_format(Options *options, const char *value, Error *error) {
+    const CommandSpec *command = command_spec(options->command);
+    Phrase allowed = {""};
+    for (int format = 0; format < FORMAT_COUNT; format++) {
+        if (!(command->formats >> format & 1)) {
+            continue;
+        }
+        if (text_same_word(value, format_word(format))) {
+            options->format = (Format)format;
+            return true;
+        }
+        text_append(allowed.text, sizeof allowed.text, "%s%s", format ? " or " : "",
+                    format_word(format));
+    }
+    return fail(error, "must be %s for hanoi %s", allowed.text, command->name);
+}
+
+enum {
+    DRAWING = IN_WINDOW | IN_EXPORT,
+    SCENE = DRAWING | IN_SCENE_LINE,
+    TEXT = IN_MOVES | IN_STATE | IN_CHECK,
+};
+
+/* clang-format off */
+static const OptionSpec OPTIONS[OPTION_COUNT] = {
+    [OPTION_DISKS] = {"disks", "N", "1 to 64 (default 4; for a move list, inferred)",
+        read_disks, write_disks, NULL, SCENE | TEXT, 'n'},
+    [OPTION_VARIANT] = {"variant", "LIST",
+        "classic, adjacent or adjacent-stack; up to three panels with commas (default "
+        "classic,adjacent), but one for text commands (default classic)",
+        read_variant, write_variant, variant_word, SCENE | TEXT, 0},
+    [OPTION_PEGS] = {"pegs", "A,B,C", "peg names, left to right",
+        read_pegs, write_pegs, NULL, SCENE | TEXT, 0},
+    [OPTION_AT] = {"at", "K", "start with K moves made: a number, a share such as 50%, or end",
+        read_at, write_at, NULL, SCENE | IN_MOVES | IN_STATE, 0},
+    [OPTION_UNTIL] = {"until", "K", "stop with K moves made (default end)",
+        read_until, write_until, NULL, SCENE | IN_MOVES, 0},
+    [OPTION_SPEED] = {"speed", "S", "moves a second (default 2)",
+        read_speed, write_speed, NULL, SCENE, 0},
+    [OPTION_DURATION] = {"duration", "SECONDS", "instead of a speed: the time from --at to --until",
+        read_duration, NULL, NULL, SCENE, 0},
+    [OPTION_PLAY] = {"play", NULL, "start playing", read_play, write_play, NULL, SCENE, 0},
+    [OPTION_SYNC] = {"sync", "MODE", "keep panels in step by moves (default), progress or position",
+        read_sync, write_sync, sync_word, SCENE, 0},
+    [OPTION_THEME] = {"theme", "T", "light (default) or dark",
+        read_theme, write_theme, theme_word, SCENE, 0},
+    [OPTION_SHOW] = {"show", "LIST", "views out of code, moves, graph and counter; or none (default)",
+        read_show, write_show, view_word, SCENE, 0},
+    [OPTION_BLOCK] = {"block", "K", "subtowers of up to K disks travel as one block (default 0, off)",
+        read_block, write_block, NULL, SCENE, 0},
+    [OPTION_QUIZ] = {"quiz", NULL, "hide totals, formulas and what comes next",
+        read_quiz, write_quiz, NULL, SCENE, 0},
+    [OPTION_CAPTION] = {"caption", "TEXT", "a headline above the panels",
+        read_caption, write_caption, NULL, SCENE, 0},
+    [OPTION_TRY] = {"try", NULL, "play by hand", read_try, write_try, NULL, SCENE, 0},
+    [OPTION_LIST] = {"list", "FILE", "a panel that plays this move list; - is standard input",
+        read_list, write_list, NULL, SCENE, 0},
+    [OPTION_LESSON] = {"lesson", "FILE", "a lesson: one scene a line; scene options become its defaults",
+        read_lesson, NULL, NULL, DRAWING, 0},
+    [OPTION_TOUR] = {"tour", NULL, "the built-in lesson", NULL, NULL, NULL, DRAWING, 0},
+    [OPTION_SIZE] = {"size", "WxH", "the size, up to 7680x4320", read_size, NULL, NULL, DRAWING, 0},
+    [OPTION_FULLSCREEN] = {"fullscreen", NULL, "fill the screen", NULL, NULL, NULL, IN_WINDOW, 0},
+    [OPTION_PRESENT] = {"present", NULL, "no toolbar and larger type; full screen unless --size is given",
+        NULL, NULL, NULL, IN_WINDOW, 0},
+    [OPTION_FPS] = {"fps", "N", "frames a second (default 60; for a GIF 25, and at most 50)",
+        read_fps, NULL, NULL, IN_EXPORT, 0},
+    [OPTION_HOLD] = {"hold", "SECONDS", "stillness at each end of a scene (default 1)",
+        read_hold, NULL, NULL, IN_EXPORT, 0},
+    [OPTION_FORCE] = {"force", NULL, "replace an existing file", NULL, NULL, NULL, IN_EXPORT, 0},
+    [OPTION_GOAL] = {"goal", "PEG", "where the tower must end (default: either other peg)",
+        read_goal, NULL, NULL, IN_CHECK, 0},
+    [OPTION_FORMAT] = {"format", "F", "the form of the output (default text)",
+        read_format, NULL, format_word, TEXT, 0},
+    [OPTION_HELP] = {"help", NULL, "show this help", NULL, NULL, NULL, DRAWING | TEXT, 'h'},
+    [OPTION_VERSION] = {"version", NULL, "show the version", NULL, NULL, NULL, DRAWING | TEXT, 0},
+};
+
+static const CommandSpec COMMANDS[COMMAND_COUNT] = {
+    [COMMAND_WINDOW] = {"", "[OPTIONS]", "Open the Tower of Hanoi visualizer.", NULL, 0, 0},
+    [COMMAND_MOVES] = {"moves", "[OPTIONS] [--format text|csv]", "Print the moves of a solution.",
+        NULL, 0, 1 << FORMAT_TEXT | 1 << FORMAT_CSV},
+    [COMMAND_STATE] = {"state", "[OPTIONS] [--format text|json]",
+        "Print the pegs and the call stack at a move.", NULL, 0, 1 << FORMAT_TEXT | 1 << FORMAT_JSON},
+    [COMMAND_EXPORT] = {"export", "OUT [OPTIONS]",
+        "Write a scene or a lesson as .mp4, .webm, .gif, .png, .svg or .pdf.",
+        "a file to write, such as out.mp4", 1, 0},
+    [COMMAND_CHECK] = {"check", "FILE... [OPTIONS] [--format text|csv|json]",
+        "Judge the move lists that programs printed; - is standard input.",
+        "a file, or - for standard input", INT_MAX, (1 << FORMAT_COUNT) - 1},
+};
+/* clang-format on */
+
+const OptionSpec *option_spec(OptionId id) {
+    return &OPTIONS[id];
+}
+
+const CommandSpec *command_spec(Command command) {
+    return &COMMANDS[command];
+}

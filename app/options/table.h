@@ -1,0 +1,50 @@
+/* The one table behind parsing, --help, a scene's text form and the shell completions. */
+#pragma once
+
+#include "app/options.h"
+
+/* A set of commands, and of the other place where options stand. */
+enum {
+    IN_WINDOW = 1 << COMMAND_WINDOW,
+    IN_MOVES = 1 << COMMAND_MOVES,
+    IN_STATE = 1 << COMMAND_STATE,
+    IN_EXPORT = 1 << COMMAND_EXPORT,
+    IN_CHECK = 1 << COMMAND_CHECK,
+    IN_SCENE_LINE = 1 << COMMAND_COUNT,
+};
+
+/* The longest value that a scene's text form can hold. */
+typedef struct {
+    char text[CAPTION_SIZE];
+} OptionText;
+
+typedef struct {
+    const char *name;  /* without its dashes */
+    const char *value; /* its placeholder, such as "N"; NULL if it takes none */
+    const char *help;
+
+    /* The error completes "--name 'value': ". NULL if being given is all there is to it. */
+    bool (*read)(Options *options, const char *value, Error *error);
+
+    /* Its value in a scene, "" where it says nothing. NULL if it is no part of a scene's text. */
+    OptionText (*write)(const Scene *scene);
+
+    /* The words that it takes, by index, until NULL. NULL if it takes other values. */
+    const char *(*keyword)(int index);
+
+    unsigned where;
+    char letter; /* the short form, or 0 */
+} OptionSpec;
+
+const OptionSpec *option_spec(OptionId id);
+
+typedef struct {
+    const char *name; /* "" for the window */
+    const char *usage;
+    const char *summary;
+    const char *operand; /* what it needs at least one of; NULL if it takes none */
+    int most_operands;
+    unsigned formats; /* bits of Format */
+} CommandSpec;
+
+const CommandSpec *command_spec(Command command);

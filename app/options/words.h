@@ -1,0 +1,18 @@
+/* Lines of words, quoted as in a shell or by a word processor. Nothing is ever expanded. */
+#pragma once
+
+#include "core/text.h"
+
+enum { MAX_LINE_BYTES = 8191, MAX_WORDS = 128 };
+
+typedef struct {
+    char *word[MAX_WORDS]; /* into `storage` */
+    int count;
+    size_t comment; /* where in the line a # comment starts; the line's length if none does */
+    char storage[MAX_LINE_BYTES + 1];
+} Words;
+
+bool words_split(Words *words, const char *line, Error *error);
+
+/* Appends a word, quoted if it needs it, so that both a shell and `words_split` read it back. */
+void words_append_quoted(char *out, size_t size, const char *word);
