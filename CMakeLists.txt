@@ -38,8 +38,16 @@ hanoi_layer(core)
 target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hanoi_core PUBLIC m)
 
+include(cmake/embed.cmake)
+
+hanoi_layer(render)
+target_link_libraries(hanoi_render PUBLIC hanoi_core PkgConfig::SDL PkgConfig::CAIRO)
+hanoi_embed(hanoi_render FONT_REGULAR fonts/Inter-Medium.otf)
+hanoi_embed(hanoi_render FONT_BOLD fonts/Inter-Bold.otf)
+hanoi_embed(hanoi_render FONT_MONO fonts/JetBrainsMono-Regular.ttf)
+
 hanoi_layer(app)
-target_link_libraries(hanoi_app PUBLIC hanoi_core)
+target_link_libraries(hanoi_app PUBLIC hanoi_render)
 target_compile_definitions(hanoi_app PUBLIC HANOI_VERSION="${PROJECT_VERSION}")
 
 add_executable(hanoi app/main.c)

@@ -1,0 +1,38 @@
+/* Writing a scene or a lesson as video, GIF, stills or slides. */
+#pragma once
+
+#include "app/lesson/lesson.h"
+#include "core/stage.h"
+
+typedef struct {
+    const char *path; /* its extension chooses the format */
+    bool force;
+    int width, height, fps; /* 0: the format's default */
+    double hold;
+    const Lesson *lesson; /* if NULL, the scene from its playhead to its end, on this stage */
+    const Scene *scene;
+    const Stage *stage;
+} ExportRequest;
+
+typedef enum {
+    REFUSAL_MEANINGLESS, /* the request cannot be meant */
+    REFUSAL_EXISTS,      /* it would replace a file, without `force` */
+    REFUSAL_FAILED,      /* no encoder, no such folder, no memory */
+} Refusal;
+
+typedef struct Export Export;
+
+/* Checks the request quickly and copies all that it needs. NULL if it is refused. Only the main
+ * thread may create and destroy exports. */
+Export *export_create(const ExportRequest *request, Refusal *refusal, Error *error);
+void export_destroy(Export *job);
+
+/* What the user should know although the export goes ahead, or "". */
+const char *export_warning(const Export *job);
+
+/* Does the work, on any thread. After a failure or a cancel, nothing partial is left or running. */
+bool export_run(Export *job, Error *error);
+
+/* These two are safe from any thread while it runs. Progress goes from 0 to 1. */
+double export_progress(const Export *job);
+void export_cancel(Export *job);

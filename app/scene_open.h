@@ -1,0 +1,11 @@
+/* From what options ask for to a scene and its stage. */
+#pragma once
+
+#include "app/options.h"
+#include "core/stage.h"
+
+/* Reads the move list that the request names, if any (from `list_text` instead, unless that is
+ * NULL), builds the panels, and works out --at, --until and --duration. On failure there is
+ * nothing to destroy. */
+bool scene_open(const Options *request, const char *list_text, StageKind kind, Scene *scene,
+                Stage *stage, Error *error);

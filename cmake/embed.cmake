@@ -1,0 +1,19 @@
+# hanoi_embed(TARGET NAME FILE) compiles FILE into TARGET as `const unsigned char NAME[]`, which
+# ends in an extra zero, and `const size_t NAME_SIZE`.
+function(hanoi_embed target name file)
+  set(source ${PROJECT_BINARY_DIR}/embedded/${name}.c)
+  add_custom_command(
+    OUTPUT ${source}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${PROJECT_SOURCE_DIR}/${file}
+            -DOUTPUT=${source} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+    DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+    VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+endfunction()
+
+if(CMAKE_SCRIPT_MODE_FILE)
+  file(READ ${INPUT} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  file(WRITE ${OUTPUT} "#include <stddef.h>\nconst unsigned char ${NAME}[] = {${bytes}0};\n"
+                       "const size_t ${NAME}_SIZE = sizeof ${NAME} - 1;\n")
+endif()

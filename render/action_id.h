@@ -1,0 +1,83 @@
+/* Everything that a key or a button can ask for, in the order of the help overlay. What each one
+ * does is the application's business. */
+#pragma once
+
+#include "core/scene.h"
+
+typedef enum {
+    ACTION_NONE,
+
+    ACTION_NEXT,
+    ACTION_BACK,
+    ACTION_PLAY,
+    ACTION_REVERSE,
+    ACTION_LOOP,
+    ACTION_START,
+    ACTION_END,
+    ACTION_GO_TO,
+    ACTION_SLOWER,
+    ACTION_FASTER,
+    ACTION_ZOOM_IN,
+    ACTION_ZOOM_OUT,
+    ACTION_ZOOM_ALL,
+    ACTION_UNDO,
+
+    ACTION_FEWER_DISKS,
+    ACTION_MORE_DISKS,
+    ACTION_PANEL, /* one for each solver */
+    ACTION_SYNC = ACTION_PANEL + SOLVER_COUNT, /* one for each mode */
+    ACTION_NEXT_SYNC = ACTION_SYNC + SYNC_COUNT,
+    ACTION_THEME,
+    ACTION_CAPTION,
+    ACTION_COPY,
+    ACTION_PASTE,
+    ACTION_CLOSE_LIST,
+
+    ACTION_VIEW, /* one for each view */
+    ACTION_QUIZ = ACTION_VIEW + VIEW_COUNT,
+    ACTION_SMALLER_BLOCK,
+    ACTION_LARGER_BLOCK,
+    ACTION_STEP_INTO,
+    ACTION_STEP_OVER,
+    ACTION_STEP_OUT,
+
+    ACTION_TRY,
+    ACTION_PEG, /* one for each peg */
+    ACTION_NEXT_PANEL = ACTION_PEG + PEG_COUNT,
+    ACTION_TAKE_BACK,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_FINISH,
+    ACTION_COPY_MOVES,
+    ACTION_SAVE_MOVES,
+
+    ACTION_PRESENT,
+    ACTION_FULLSCREEN,
+    ACTION_BLANK,
+    ACTION_SPOTLIGHT,
+    ACTION_RETAKE,
+    ACTION_EXPORT,
+    ACTION_CANCEL_EXPORT,
+    ACTION_HELP,
+    ACTION_ESCAPE,
+    ACTION_QUIT,
+
+    ACTION_LESSON,
+    ACTION_TOUR,
+    ACTION_NEXT_SCENE,
+    ACTION_PREVIOUS_SCENE,
+    ACTION_ADD_SCENE,
+    ACTION_END_SCENE,
+    ACTION_SCENE_UP,
+    ACTION_SCENE_DOWN,
+    ACTION_DELETE_SCENE,
+    ACTION_SAVE_LESSON,
+    ACTION_CLOSE_LESSON,
+
+    ACTION_COUNT,
+} ActionId;
+
+/* A member of one of the runs above. */
+static inline ActionId action_at(ActionId first, int index) {
+    return (ActionId)((int)first + index);
+}

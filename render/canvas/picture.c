@@ -1,0 +1,108 @@
+#include "render/canvas/picture.h"
+
+#include <string.h>
+
+static const double TURN = 6.283185307179586;
+
+void picture_reset(Picture *picture, int width, int height, double scale) {
+    picture->width = width;
+    picture->height = height;
+    picture->scale = scale;
+    picture->layer = picture->op_count = picture->node_count = 0;
+    picture->path_start = picture->text_size = 0;
+    picture->overflowed = false;
+}
+
+static void add(Picture *picture, Op op) {
+    if (picture->op_count == MAX_OPS) {
+        picture->overflowed = true;
+        return;
+    }
+    op.layer = picture->layer;
+    picture->ops[picture->op_count++] = op;
+}
+
+/* Rounds the edges to multiples of `step`, keeping what is thin from vanishing. */
+static Rect snapped(Rect rect, double step) {
+    const double x = floor(rect.x / step + 0.5) * step;
+    const double y = floor(rect.y / step + 0.5) * step;
+    return (Rect){x, y, greater(step, floor(rect_right(rect) / step + 0.5) * step - x),
+                  greater(step, floor(rect_bottom(rect) / step + 0.5) * step - y)};
+}
+
+static void add_box(Picture *picture, Rect rect, double step, Pen pen) {
+    if (rect.w <= 0 || rect.h <= 0) {
+        return;
+    }
+    const Rect bounds = snapped(rect_scale(rect, picture->scale), step);
+    pen.radius = floor(2 * lesser(pen.radius * picture->scale, lesser(bounds.w, bounds.h) / 2)) / 2;
+    add(picture, (Op){.kind = OP_BOX, .pen = pen, .bounds = bounds});
+}
+
+void picture_box(Picture *picture, Rect rect, double radius, Color color) {
+    add_box(picture, rect, 1, (Pen){.color = color, .radius = radius});
+}
+
+void picture_frame(Picture *picture, Rect rect, double radius, double line, Color color) {
+    const double pixels = greater(1, round(line * picture->scale));
+    add_box(picture, rect, 1, (Pen){.color = color, .line = pixels, .radius = radius});
+}
+
+void picture_gliding_box(Picture *picture, Rect rect, double radius, Color color) {
+    add_box(picture, rect, 1.0 / SUBPIXELS, (Pen){.color = color, .radius = radius});
+}
+
+void picture_node(Picture *picture, NodeKind kind, Point point) {
+    if (picture->node_count == MAX_NODES) {
+        picture->overflowed = true;
+        return;
+    }
+    picture->nodes[picture->node_count++] =
+        (Node){(float)(point.x * picture->scale), (float)(point.y * picture->scale), kind};
+}
+
+void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from, double to) {
+    const int pieces = 1 + (int)(fabs(to - from) * 40);
+    for (int i = 0; i <= pieces; i++) {
+        const double angle = TURN * blend(from, to, (double)i / pieces);
+        picture_node(picture, i == 0 ? start : NODE_LINE,
+                     (Point){centre.x + radius * cos(angle), centre.y + radius * sin(angle)});
+    }
+}
+
+static Rect bounds_of(const Node *nodes, int count) {
+    Point low = {nodes[0].x, nodes[0].y};
+    Point high = low;
+    for (int i = 1; i < count; i++) {
+        low = (Point){lesser(low.x, nodes[i].x), lesser(low.y, nodes[i].y)};
+        high = (Point){greater(high.x, nodes[i].x), greater(high.y, nodes[i].y)};
+    }
+    return (Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+void picture_path(Picture *picture, Pen pen) {
+    const int first = picture->path_start;
+    const int count = picture->node_count - first;
+    picture->path_start = picture->node_count;
+    if (count == 0) {
+        return;
+    }
+    const double scale = picture->scale;
+    pen = (Pen){pen.color, pen.line * scale, pen.dash * scale, pen.gap * scale, pen.radius * scale};
+    const double reach = pen.line / 2 + pen.radius;
+    const Rect bounds = rect_inset(bounds_of(&picture->nodes[first], count), -reach, -reach);
+    add(picture, (Op){.kind = OP_PATH, .pen = pen, .bounds = bounds, .first = first, .count = count});
+}
+
+void picture_text(Picture *picture, Op op, const char *text) {
+    op.kind = OP_TEXT;
+    op.first = picture->text_size;
+    op.count = (int)strlen(text);
+    if (op.count >= MAX_TEXT_BYTES - op.first) {
+        picture->overflowed = true;
+        return;
+    }
+    memcpy(picture->text + op.first, text, (size_t)op.count + 1);
+    picture->text_size += op.count + 1;
+    add(picture, op);
+}

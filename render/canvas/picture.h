@@ -1,0 +1,77 @@
+/* A frame as a list of shapes and text, in pixels. Views add to it in their own units; the
+ * raster and vector back ends draw it, and tests read it. */
+#pragma once
+
+#include "render/canvas/fonts.h"
+#include "render/canvas/geometry.h"
+
+enum { MAX_OPS = 8192, MAX_NODES = 1 << 16, MAX_TEXT_BYTES = 1 << 15 };
+
+typedef enum { OP_BOX, OP_PATH, OP_TEXT } OpKind;
+
+/* A circle's node is its centre. */
+typedef enum { NODE_MOVE, NODE_LINE, NODE_CLOSE, NODE_CIRCLE } NodeKind;
+
+typedef struct {
+    float x, y;
+    NodeKind kind;
+} Node;
+
+/* How a path is drawn. Caps and joins are round. */
+typedef struct {
+    Color color;
+    double line;   /* its width; 0 fills */
+    double dash;   /* with a gap, the length of each dash; 0 then makes dots */
+    double gap;    /* 0: solid */
+    double radius; /* of circles */
+} Pen;
+
+typedef struct {
+    OpKind kind;
+    int layer;   /* things on different layers may cover one another */
+    Pen pen;     /* a box's line lies inside its bounds, and its radius is its corners' */
+    Rect bounds; /* of text: its width, from the top of its capitals to its baseline */
+    int first;   /* a path's nodes, or a text's bytes */
+    int count;
+    Face face;
+    bool tabular;
+    double size;
+} Op;
+
+/* Large: allocate it with calloc, so that only the pages in use take memory. */
+typedef struct {
+    int width, height;
+    double scale; /* pixels to the unit, for what is added next */
+    int layer;
+    bool overflowed; /* something did not fit, and is missing */
+    int op_count, node_count, path_start, text_size;
+    Op ops[MAX_OPS];
+    Node nodes[MAX_NODES];
+    char text[MAX_TEXT_BYTES];
+} Picture;
+
+void picture_reset(Picture *picture, int width, int height, double scale);
+
+/* A filled box, its edges on whole pixels. */
+void picture_box(Picture *picture, Rect rect, double radius, Color color);
+
+/* The outline of one. */
+void picture_frame(Picture *picture, Rect rect, double radius, double line, Color color);
+
+/* A box between pixels, for things that move. */
+void picture_gliding_box(Picture *picture, Rect rect, double radius, Color color);
+
+/* A path is a series of nodes, and then `picture_path`. */
+void picture_node(Picture *picture, NodeKind kind, Point point);
+void picture_path(Picture *picture, Pen pen);
+
+/* Lines along a circle, from one angle to another in turns, clockwise from the right. The first
+ * point is reached by a node of kind `start`. */
+void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from, double to);
+
+/* Text whose `bounds` and `size` are in pixels already. */
+void picture_text(Picture *picture, Op op, const char *text);
+
+static inline const char *picture_text_of(const Picture *picture, const Op *op) {
+    return picture->text + op->first;
+}

@@ -1,0 +1,111 @@
+#include "render/canvas/stamps.h"
+
+#include <string.h>
+
+#include "render/canvas/shapes.h"
+
+enum { GLYPH_BUDGET = 3 << 20, SHAPE_BUDGET = 3 << 20, SEED_BOX = 1, SEED_PATH = 2 };
+
+static long in_subpixels(double pixels) {
+    return (long)floor(pixels * SUBPIXELS + 0.5);
+}
+
+static bool add_stamp(StampList *list, const Mask *mask, Color color, PixelBox box) {
+    if (mask && mask->width > 0 && mask->height > 0) {
+        list->stamps[list->count++] = (Stamp){mask, color, box};
+    }
+    return mask != NULL;
+}
+
+static bool add_unstretched(StampList *list, const Mask *mask, Color color, int x, int y) {
+    return mask && add_stamp(list, mask, color,
+                             (PixelBox){x + mask->x, y + mask->y, x + mask->x + mask->width,
+                                        y + mask->y + mask->height});
+}
+
+/* Takes whole pixels out of a side's straight part, leaving one. */
+static double shortened(double offset, double length, double corner) {
+    const double spare = ceil(offset + length) - (2 * corner + 1);
+    return length - greater(0, spare);
+}
+
+static bool add_box(StampList *list, const Op *op) {
+    const int x = (int)floor(op->bounds.x);
+    const int y = (int)floor(op->bounds.y);
+    const double corner = ceil(greater(op->pen.radius, op->pen.line)) + 1;
+    Op small = *op;
+    small.bounds = (Rect){op->bounds.x - x, op->bounds.y - y, 0, 0};
+    small.bounds.w = shortened(small.bounds.x, op->bounds.w, corner);
+    small.bounds.h = shortened(small.bounds.y, op->bounds.h, corner);
+    uint64_t key = hash_with_pair(SEED_BOX, in_subpixels(op->pen.radius), in_subpixels(op->pen.line));
+    key = hash_with_pair(key, in_subpixels(small.bounds.x), in_subpixels(small.bounds.y));
+    key = hash_with_pair(key, in_subpixels(small.bounds.w), in_subpixels(small.bounds.h));
+    const Mask *mask = mask_cache_find(&list->shapes, key);
+    if (!mask) {
+        mask = mask_cache_add(&list->shapes, key, shape_rasterise(&small, NULL, small.bounds));
+    }
+    return add_stamp(list, mask, op->pen.color,
+                     (PixelBox){x, y, (int)ceil(rect_right(op->bounds)), (int)ceil(rect_bottom(op->bounds))});
+}
+
+static uint64_t hash_with_numbers(uint64_t hash, float first, float second) {
+    uint64_t bits = 0;
+    memcpy(&bits, (const float[]){first, second}, sizeof bits);
+    return hash_with(hash, bits);
+}
+
+static bool add_path(StampList *list, const Picture *picture, const Op *op) {
+    uint64_t key = hash_with_pair(SEED_PATH, picture->width, picture->height);
+    key = hash_with_numbers(key, (float)op->pen.line, (float)op->pen.radius);
+    key = hash_with_numbers(key, (float)op->pen.dash, (float)op->pen.gap);
+    for (int i = op->first; i < op->first + op->count; i++) {
+        const Node *node = &picture->nodes[i];
+        key = hash_with_numbers(key + node->kind, node->x, node->y);
+    }
+    const Mask *mask = mask_cache_find(&list->shapes, key);
+    if (!mask) {
+        const Rect area = rect_overlap(op->bounds, (Rect){0, 0, picture->width, picture->height});
+        mask = mask_cache_add(&list->shapes, key, shape_rasterise(op, picture->nodes, area));
+    }
+    return add_unstretched(list, mask, op->pen.color, 0, 0);
+}
+
+static bool add_text(StampList *list, const Picture *picture, const Op *op, Fonts *fonts) {
+    TextRun run = {fonts, picture_text_of(picture, op), op->face, op->tabular, 0, 0};
+    const long y = in_subpixels(rect_bottom(op->bounds));
+    const int shift_y = (int)(y & (SUBPIXELS - 1));
+    bool whole = true;
+    for (Glyph glyph; text_run_next(&run, &glyph);) {
+        const long x = in_subpixels(op->bounds.x + glyph.x * op->size);
+        const int shift_x = (int)(x & (SUBPIXELS - 1));
+        uint64_t key = hash_with_pair(0, (long)glyph.character, in_subpixels(op->size));
+        key = hash_with_pair(key, glyph.face, shift_x * SUBPIXELS + shift_y);
+        const Mask *mask = mask_cache_find(&list->glyphs, key);
+        if (!mask) {
+            mask = mask_cache_add(&list->glyphs, key,
+                                  fonts_rasterise(fonts, glyph, op->size, shift_x, shift_y));
+        }
+        whole &= add_unstretched(list, mask, op->pen.color, (int)((x - shift_x) / SUBPIXELS),
+                                 (int)((y - shift_y) / SUBPIXELS));
+    }
+    return whole;
+}
+
+bool stamps_from_picture(StampList *list, const Picture *picture, Fonts *fonts) {
+    const size_t screens = 1 + (size_t)picture->width * (size_t)picture->height / (1920 * 1200UL);
+    mask_cache_next_frame(&list->glyphs, GLYPH_BUDGET * screens);
+    mask_cache_next_frame(&list->shapes, SHAPE_BUDGET * screens);
+    list->count = 0;
+    bool whole = true;
+    for (const Op *op = picture->ops; op < picture->ops + picture->op_count; op++) {
+        whole &= op->kind == OP_BOX    ? add_box(list, op)
+                 : op->kind == OP_PATH ? add_path(list, picture, op)
+                                       : add_text(list, picture, op, fonts);
+    }
+    return whole;
+}
+
+void stamps_destroy(StampList *list) {
+    mask_cache_destroy(&list->glyphs);
+    mask_cache_destroy(&list->shapes);
+}

@@ -1,0 +1,40 @@
+/* The raster back end's one primitive: a mask in a colour. A box is a small mask whose middle row
+ * and column repeat, so all boxes with the same corners share one. */
+#pragma once
+
+#include "render/canvas/picture.h"
+
+enum { MAX_STAMPS = MAX_OPS + MAX_TEXT_BYTES };
+
+typedef struct {
+    int left, top, right, bottom;
+} PixelBox;
+
+/* 0x??RRGGBB words. */
+typedef struct {
+    uint32_t *pixels;
+    int width, height;
+    int stride; /* in pixels */
+} Surface;
+
+typedef struct {
+    const Mask *mask;
+    Color color;
+    PixelBox box; /* at least the mask's size */
+} Stamp;
+
+/* Large, and starts zeroed. */
+typedef struct {
+    MaskCache glyphs;
+    MaskCache shapes;
+    int count;
+    Stamp stamps[MAX_STAMPS];
+} StampList;
+
+/* Replaces the list with the picture's stamps. False if memory ran out, and some are missing. */
+bool stamps_from_picture(StampList *list, const Picture *picture, Fonts *fonts);
+
+void stamps_destroy(StampList *list);
+
+/* Paints the part of a stamp inside `clip`, which lies on the surface. */
+void stamp_paint(const Stamp *stamp, const Surface *surface, PixelBox clip);

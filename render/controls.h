@@ -1,0 +1,100 @@
+/* What the window shows around a scene, as plain data: the pointer, buttons, overlays and a disk
+ * in the hand. An export passes the same thing with almost all of it zero. */
+#pragma once
+
+#include "render/action_id.h"
+#include "render/canvas/geometry.h"
+
+enum { MAX_CHOICES = 8, MAX_BUTTONS = 3, LESSON_ROWS = 48 };
+
+typedef struct {
+    const char *label;   /* on its button */
+    const char *tip;     /* in its tooltip, and in the help */
+    const char *section; /* the heading that starts above it in the help, or NULL */
+    char keys[48];       /* "Right, Down, PageDown" */
+    bool enabled;
+    bool on;
+} ActionLook;
+
+/* A stretch of the timeline, in the lead's steps. */
+typedef struct {
+    Count first;
+    Count length; /* 0: all of it */
+} Span;
+
+typedef enum {
+    GRIP_NONE,
+    GRIP_LIFTED,  /* the top disk of `peg` waits above it */
+    GRIP_DRAGGED, /* it follows the pointer */
+    GRIP_GLIDING, /* it was let go, and is on its way to `peg` */
+} GripKind;
+
+typedef struct {
+    int panel; /* the one that the keys play */
+    GripKind kind;
+    Peg peg;
+    bool dropped;   /* a glide starts at `dropped_at` (pixels), or else above `over` */
+    Point dropped_at;
+    Peg over;
+    double progress; /* of the glide */
+    Attempt refused; /* the last try, if it failed */
+    Move hint;       /* disk 0 for none */
+} Hand;
+
+typedef struct {
+    char text[CAPTION_SIZE];
+    size_t caret;  /* in bytes */
+    bool selected; /* all of it, so that typing replaces it */
+} Field;
+
+typedef struct {
+    const char *labels[MAX_CHOICES]; /* until NULL */
+    int chosen;
+} Choice;
+
+typedef struct {
+    const char *title; /* NULL: there is no dialog */
+    Error message;
+    bool message_is_error;
+    bool has_field;
+    Choice choices[2];
+    const char *buttons[MAX_BUTTONS]; /* until NULL; Enter presses the first, and Esc the last */
+} Dialog;
+
+typedef struct {
+    Error message; /* empty: there is no notice */
+    bool is_error;
+} Notice;
+
+typedef struct {
+    int count; /* 0: there is no lesson */
+    int current;
+    bool open; /* the list of scenes */
+    bool unsaved;
+    Phrase name;
+    int first_row; /* the scene that `rows` starts with */
+    Phrase rows[LESSON_ROWS];
+} LessonLook;
+
+typedef struct {
+    bool presenting;
+    bool bare; /* presenting with the controls away */
+    bool blank;
+    bool spotlight;
+    bool help;
+    bool typing_move; /* the field is the move number's; otherwise it is the dialog's */
+    bool dragging;    /* a slider or a disk, so nothing else answers the pointer */
+    bool has_pointer;
+    bool tips_due; /* the pointer has rested */
+    Point pointer; /* in pixels */
+    Span zoom;
+    int scrolled_rows[MAX_PANELS]; /* of each move list, from the playhead */
+    Hand hand;
+    Field field;
+    Dialog dialog;
+    Notice notice;
+    Phrase job; /* what is being exported, or empty */
+    double job_progress;
+    LessonLook lesson;
+    ActionLook actions[ACTION_COUNT];
+} Controls;

@@ -1,0 +1,23 @@
+/* The render layer's front door: a scene in, a picture out. Nothing here reads a clock or
+ * remembers a frame, so the window, videos and slides all make the same call. */
+#pragma once
+
+#include "core/stage.h"
+#include "render/canvas/picture.h"
+#include "render/controls.h"
+#include "render/targets.h"
+
+typedef struct {
+    Fonts *fonts;
+    Targets targets;
+    Picture picture;
+} Frame;
+
+/* On the main thread only, as for fonts; one other thread may then use it. NULL when memory runs
+ * out. */
+Frame *frame_create(void);
+void frame_destroy(Frame *frame);
+
+/* Replaces the frame's picture and targets. The stage must fit the scene. */
+void frame_compose(Frame *frame, const Scene *scene, const Stage *stage, const Controls *controls,
+                   int width, int height);

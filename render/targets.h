@@ -1,0 +1,46 @@
+/* What lies under the pointer. Whatever draws a thing also registers it, with the same rectangle. */
+#pragma once
+
+#include "render/action_id.h"
+#include "render/canvas/geometry.h"
+
+enum { MAX_TARGETS = 512 };
+
+typedef enum {
+    TARGET_NONE, /* also covers what is under it */
+    TARGET_ACTION,
+    TARGET_TIMELINE,
+    TARGET_SPEED,
+    TARGET_SEEK,     /* to `move` in `panel` */
+    TARGET_MOVE_ROW, /* the same, and the wheel scrolls */
+    TARGET_PEG,      /* `index`, in `panel` */
+    TARGET_SCENE,    /* `index`, in the lesson */
+    TARGET_CHOICE,   /* `index`, in the dialog's row `panel` */
+    TARGET_BUTTON,   /* `index`, in the dialog */
+} TargetKind;
+
+typedef struct {
+    Count move;
+    TargetKind kind;
+    ActionId action;
+    int panel;
+    int index;
+    int layer;
+    Rect area;  /* in pixels */
+    Rect track; /* of a slider: the stretch from its least value to its greatest */
+} Target;
+
+typedef struct {
+    int count;
+    Target all[MAX_TARGETS];
+} Targets;
+
+/* The topmost at a point; of kind TARGET_NONE if there is none. */
+static inline Target targets_at(const Targets *targets, Point point) {
+    for (int i = targets->count - 1; i >= 0; i--) {
+        if (rect_contains(targets->all[i].area, point)) {
+            return targets->all[i];
+        }
+    }
+    return (Target){0};
+}

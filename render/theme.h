@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/scene.h"
+#include "render/canvas/geometry.h"
+
+/* Every text colour has a contrast of at least 4.5:1 on each surface that it is used on. */
+typedef struct {
+    Color page, card, border;
+    Color well; /* rows and hovered buttons */
+    Color text, quiet, disabled;
+    Color accent, accent_well, on_accent;
+    Color good, good_well, bad, bad_well, warning;
+    Color peg, base;
+    Color on_disk;
+    Color tip, on_tip, veil;
+} Theme;
+
+const Theme *theme_get(ThemeId id);
+
+/* The same in both themes and in every view. */
+Color disk_color(int disk);
