@@ -30,12 +30,17 @@ typedef struct {
     Count minimum;
     Count stray_move; /* the first legal move off the best path */
     Count error_move;
-    uint64_t error_line;
-    Attempt refused; /* the illegal move, with disk 1 the smallest */
-    Error reason;    /* why it is illegal, unfinished or unreadable; else empty */
-    Phrase hint;     /* or empty */
-    MoveList legal;  /* from the full tower on the left, up to the first illegal move */
+    uint64_t error_line; /* of the illegal move, or of the damage that makes a list unreadable */
+    Attempt refused;     /* with disk 1 the smallest; FAULT_WRONG_DISK may name any number at all */
+    Error reason;        /* why it is illegal, unfinished or unreadable; else empty */
+    Phrase hint;         /* or empty */
+    MoveList legal;      /* from the full tower on the left, up to the first illegal move */
+    Error read_as;       /* one line on the pegs, disks, goal and lines passed over */
+    uint64_t lines_passed_over;
 } Review;
+
+/* A review with no moves, for a list that could not be read. It owns no memory. */
+Review review_unreadable(const Error *reason);
 
 /* "optimal", "solved", "unfinished", "illegal" or "unreadable". */
 const char *verdict_name(Verdict verdict);

@@ -1,0 +1,55 @@
+/* What a character does in a printed move, whatever the locale. */
+#pragma once
+
+#include "core/reader/scanner.h"
+
+typedef enum {
+    KIND_SPACE,
+    KIND_NEWLINE,
+    KIND_PUNCTUATION,
+    KIND_DIGIT,
+    KIND_UPPER,
+    KIND_LOWER,
+    KIND_LETTER,    /* beyond ASCII, in a script that puts spaces around names */
+    KIND_SYLLABLE,  /* kana and Hangul, which are written right against a name */
+    KIND_IDEOGRAPH, /* a word by itself */
+} CharacterKind;
+
+typedef struct {
+    CharacterKind kind;
+    unsigned glue; /* of punctuation */
+    int size;      /* in bytes */
+} Character;
+
+/* For text that starts with neither an ASCII letter, a digit nor a space. A terminal's colour
+ * code counts as one space. */
+Character character_uncommon(const char *text);
+
+static inline bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static inline bool is_upper(char byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static inline bool is_lower(char byte) {
+    return byte >= 'a' && byte <= 'z';
+}
+
+static inline char to_lower(char byte) {
+    return (char)(is_upper(byte) ? byte + ('a' - 'A') : byte);
+}
+
+static inline Character character_at(const char *text) {
+    if (is_lower(*text)) {
+        return (Character){KIND_LOWER, 0, 1};
+    }
+    if (*text == ' ') {
+        return (Character){KIND_SPACE, 0, 1};
+    }
+    if (is_digit(*text) || is_upper(*text)) {
+        return (Character){is_digit(*text) ? KIND_DIGIT : KIND_UPPER, 0, 1};
+    }
+    return character_uncommon(text);
+}

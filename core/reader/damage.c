@@ -1,0 +1,101 @@
+#include "core/reader/damage.h"
+
+/* From this length on, a record two edits from a move is still mostly that move. */
+enum { LONG_WORDING = 6 };
+
+static int tokens_fitting(const Wording *wording, const PegSet *pegs, const Record *record) {
+    int count = 0;
+    while (count < record->count && count < wording->length &&
+           wording_admits(wording, count, pegs, &record->tokens[count])) {
+        count++;
+    }
+    return count;
+}
+
+static Damage damage_in_sentence(const Wording *wording, const PegSet *pegs, const Record *record) {
+    const int distance = wording_distance(wording, pegs, record);
+    if (distance <= 1) {
+        return DAMAGE_CERTAIN;
+    }
+    const int fitting = tokens_fitting(wording, pegs, record);
+    const bool only_a_number = record->count == 1 && record->tokens[0].is_number;
+    const bool cut_short = !only_a_number && (fitting == record->count ||
+                                              (fitting >= 2 && fitting == record->count - 1));
+    return cut_short || (distance == 2 && wording->length >= LONG_WORDING) ? DAMAGE_POSSIBLE
+                                                                           : DAMAGE_NONE;
+}
+
+static bool labels_three_pegs(const PegSet *pegs, const Record *record) {
+    const Token *tokens = record->tokens;
+    return record->count == PEG_COUNT && pegs_count_in(pegs, record) == PEG_COUNT &&
+           tokens[0].id != tokens[1].id && tokens[1].id != tokens[2].id &&
+           tokens[0].id != tokens[2].id;
+}
+
+static Damage damage_in_symbols(const Wording *wording, const PegSet *pegs, const Record *record) {
+    int numbers = 0;
+    int symbols = 0;
+    unsigned inner_glue = 0;
+    for (int i = 0; i < record->count; i++) {
+        const Token *token = &record->tokens[i];
+        numbers += token->is_number;
+        symbols += token->is_number || token->length == 1 || pegs_find(pegs, token) >= 0;
+        inner_glue |= i > 0 ? token->glue : 0;
+    }
+    const bool draws_state = record->glue & ~wording->glue & (GLUE_COLON | GLUE_BAR);
+    if (draws_state || (inner_glue & ~wording->glue & GLUE_OPEN)) {
+        return DAMAGE_NONE;
+    }
+    const bool has_peg = pegs_count_in(pegs, record) > 0;
+    const bool has_arrow = record->glue & wording->glue & GLUE_ARROW;
+    if (!has_arrow && labels_three_pegs(pegs, record) && !pegs->are_numbers) {
+        return DAMAGE_NONE;
+    }
+    if (wording_distance(wording, pegs, record) > 1) {
+        const bool all_symbols = symbols == record->count && record->count >= wording->length - 1;
+        const bool same_kind = has_peg || (pegs->are_numbers && record->count == wording->length);
+        return (has_arrow && (has_peg || all_symbols)) || (all_symbols && same_kind)
+                   ? DAMAGE_POSSIBLE
+                   : DAMAGE_NONE;
+    }
+    const bool might_be_counts = numbers == record->count && record->count < wording->length;
+    const bool certain = symbols == record->count && record->count > 1 && !might_be_counts;
+    return has_arrow || certain ? DAMAGE_CERTAIN : DAMAGE_POSSIBLE;
+}
+
+static Damage damage_by(const Wording *wording, const PegSet *pegs, const Record *record) {
+    const bool distinctive = wording->has_words || (wording->glue & GLUE_ARROW);
+    int offset = 0;
+    const int moves_inside = distinctive ? wording_occurrences(wording, pegs, record, &offset) : 0;
+    if (moves_inside == 2 && record->count == 2 * wording->length) {
+        return DAMAGE_CERTAIN;
+    }
+    const Damage damage = wording->has_words ? damage_in_sentence(wording, pegs, record)
+                                             : damage_in_symbols(wording, pegs, record);
+    return damage == DAMAGE_NONE && moves_inside > 0 ? DAMAGE_POSSIBLE : damage;
+}
+
+Damage damage_in(const Shape *shape, const Record *record) {
+    const PegSet *pegs = &shape->pegs;
+    const bool two_pegs = !pegs->are_numbers && pegs_count_in(pegs, record) == 2 &&
+                          !(record->glue & (GLUE_OPEN | GLUE_BAR));
+    Damage worst = two_pegs ? DAMAGE_POSSIBLE : DAMAGE_NONE;
+    for (int i = 0; i < shape->wording_count; i++) {
+        if (!shape->wordings[i].is_remark) {
+            const Damage damage = damage_by(&shape->wordings[i], pegs, record);
+            worst = damage > worst ? damage : worst;
+        }
+    }
+    return worst;
+}
+
+const Token *damage_strange_peg(const Shape *shape, const Record *record) {
+    const Wording *wording = &shape->wordings[0];
+    const int column = tokens_fitting(wording, &shape->pegs, record);
+    if (record->count != wording->length || column == record->count ||
+        wording->slots[column].kind != SLOT_PEG ||
+        pegs_find(&shape->pegs, &record->tokens[column]) >= 0) {
+        return NULL;
+    }
+    return &record->tokens[column];
+}

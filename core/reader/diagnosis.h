@@ -1,0 +1,11 @@
+/* Says what a text is when it is not a move list. */
+#pragma once
+
+#include "core/reader/table.h"
+#include "core/text.h"
+
+/* Whether it is a program, whose strings and comments may hold the `moves` that were found. */
+bool sample_is_source_code(Sample sample, size_t moves);
+
+/* Sets the likeliest cause of there being no moves, and returns false. */
+bool sample_diagnose(Sample sample, bool saw_states, Error *error);

@@ -1,0 +1,114 @@
+#include "core/reader/lexicon.h"
+
+#include <string.h>
+
+#include "core/reader/characters.h"
+#include "core/text.h"
+
+/* Lists are in lower case, with a space on both sides of each word. */
+static const char *const CUES[] = {
+    [CUE_FROM] = " from off src source origin von vom van desde depuis från fra dari từ из от "
+                 "从 從 由 από ",
+    [CUE_PERHAPS_FROM] = " de del du da dal dalla do z ze с со з ",
+    [CUE_TO] = " to onto into dst dest destination target nach zu zum auf naar vers à hacia hasta "
+               "para till til na ke sang đến на в к 到 至 στο ",
+    [CUE_DISK] = " disk disc ring plate disco disque scheibe schijf skiva krążek dysk disken "
+                 "cakram đĩa диск кольцо 盘 盤 원반 ",
+    [CUE_CODE] = " print printf println puts putstrln writeln cout def void return include import "
+                 "define defun elif else public static function ",
+};
+
+static const char *const CUSTOMARY_NAMES[][PEG_COUNT] = {
+    {" a ", " b ", " c "},
+    {" 1 ", " 2 ", " 3 "},
+    {" 0 ", " 1 ", " 2 "},
+    {" x ", " y ", " z "},
+    {" p ", " q ", " r "},
+    {" l ", " m c ", " r "},
+    {" s ", " a h i m v ", " d t e g "},
+    {" s ", " t ", " d "},
+    {" i ", " ii ", " iii "},
+    {" А ", " Б ", " В "},
+    {" 甲 ", " 乙 ", " 丙 "},
+    {" first one ", " second two ", " third three "},
+    {" left links gauche izquierda sinistra esquerda 左 ",
+     " middle mid center centre mitte midden milieu centro medio meio 中 ",
+     " right rechts droite derecha destra direita 右 "},
+    {" source src start from origin begin beg initial init origen origem quelle départ ",
+     " auxiliary aux spare helper help temp tmp temporary via using buffer intermediate inter "
+     "middle mid other extra auxiliar hilf auxiliaire ",
+     " target destination dest dst end to goal final finish destino ziel arrivée "},
+};
+
+static Phrase as_listed(const char *text, int length) {
+    Phrase word = phrase(" %.*s ", length, text);
+    for (char *at = word.text; *at; at++) {
+        *at = to_lower(*at);
+    }
+    return word;
+}
+
+Cue lexicon_cue(const Token *token) {
+    if (token->is_number) {
+        return CUE_NONE;
+    }
+    const Phrase word = as_listed(token->text, token->length);
+    for (Cue cue = CUE_FROM; cue <= CUE_CODE; cue++) {
+        if (strstr(CUES[cue], word.text)) {
+            return cue;
+        }
+    }
+    return CUE_NONE;
+}
+
+static void name_missing_peg(char *name, const char *list, const char *like) {
+    text_format(name, PEG_NAME_SIZE, "%.*s", (int)strcspn(list + 1, " "), list + 1);
+    if (is_upper(like[0]) && is_lower(name[0])) {
+        name[0] = (char)(name[0] - ('a' - 'A'));
+    }
+}
+
+static bool order_by(const char *const *lists, const PegNames *names, const Phrase *words,
+                     int count, PegNames *ordered) {
+    *ordered = (PegNames){{""}};
+    for (int i = 0; i < count; i++) {
+        int peg = 0;
+        while (peg < PEG_COUNT && !strstr(lists[peg], words[i].text)) {
+            peg++;
+        }
+        if (peg == PEG_COUNT || ordered->of[peg][0]) {
+            return false;
+        }
+        memcpy(ordered->of[peg], names->of[i], PEG_NAME_SIZE);
+    }
+    for (int peg = 0; peg < PEG_COUNT; peg++) {
+        if (!ordered->of[peg][0]) {
+            name_missing_peg(ordered->of[peg], lists[peg], names->of[0]);
+        }
+    }
+    return true;
+}
+
+bool lexicon_order(const PegNames *names, int count, PegNames *ordered) {
+    Phrase words[PEG_COUNT];
+    for (int i = 0; i < count; i++) {
+        words[i] = as_listed(names->of[i], PEG_NAME_SIZE);
+    }
+    for (int i = 0; i < LENGTH_OF(CUSTOMARY_NAMES); i++) {
+        if (order_by(CUSTOMARY_NAMES[i], names, words, count, ordered)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int names_find(const PegNames *names, int count, const char *name) {
+    int found = -1;
+    for (int i = count - 1; i >= 0; i--) {
+        if (strcmp(names->of[i], name) == 0) {
+            return i;
+        }
+        found = text_same_word(names->of[i], name) ? i : found;
+    }
+    return found;
+}

@@ -1,0 +1,304 @@
+#include "core/reader/roles.h"
+
+#include "core/reader/lexicon.h"
+
+/* Without names that change places, only a short record can pass for a move. */
+enum { SHORT_RECORD = 20, PERCENT = 100 };
+
+typedef struct {
+    Roles roles;
+    PegSet pegs;
+    const Record *example; /* the last row in the first half with both pegs, else the first */
+    int fitting;           /* rows with a peg in both columns */
+    int moving;            /* those in which the two differ */
+    bool customary;        /* the names are the user's, or well known */
+    Direction direction;
+    Evidence evidence;
+    Outcome trial;
+    int score;
+} Choice;
+
+static bool is_given(const PegNames *given, const Token *token) {
+    char name[PEG_NAME_SIZE];
+    token_spell(token, name);
+    return names_find(given, PEG_COUNT, name) >= 0;
+}
+
+static bool is_heading_row(const Table *table, int row) {
+    return table->heading.count > 0 && table->rows[row].start == table->heading.start;
+}
+
+static void choose_pegs(const Table *table, Choice *choice) {
+    Tally both = {0};
+    for (int row = 0; row < table->row_count; row++) {
+        if (!is_heading_row(table, row)) {
+            tally_add(&both, &table->rows[row].tokens[choice->roles.from], 1);
+            tally_add(&both, &table->rows[row].tokens[choice->roles.to], 1);
+        }
+    }
+    PegSet *pegs = &choice->pegs;
+    while (pegs->count < PEG_COUNT && pegs->count < both.distinct) {
+        const int index = tally_commonest(&both);
+        pegs->ids[pegs->count] = both.values[index]->id;
+        pegs->are_numbers = both.values[index]->is_number;
+        token_spell(both.values[index], pegs->names.of[pegs->count++]);
+        both.counts[index] = 0;
+    }
+}
+
+static bool row_move(const Choice *choice, const Record *row, Move *move) {
+    const int from = pegs_find(&choice->pegs, &row->tokens[choice->roles.from]);
+    const int to = pegs_find(&choice->pegs, &row->tokens[choice->roles.to]);
+    *move = (Move){UNNAMED_DISK, (Peg)from, (Peg)to};
+    return from >= 0 && to >= 0;
+}
+
+static void count_rows(const Table *table, Choice *choice) {
+    unsigned sources = 0;
+    unsigned targets = 0;
+    for (int row = 0; row < table->row_count; row++) {
+        Move move;
+        if (row_move(choice, &table->rows[row], &move)) {
+            if (!choice->example || row <= table->row_count / 2) {
+                choice->example = &table->rows[row];
+            }
+            choice->fitting++;
+            choice->moving += move.from != move.to;
+            sources |= 1U << move.from;
+            targets |= 1U << move.to;
+        }
+    }
+    choice->evidence.interchange =
+        (sources & targets) != 0 && disks_in(sources) > 1 && disks_in(targets) > 1;
+}
+
+static int disk_in_row(const Table *table, int row, int column) {
+    const Token *token = &table->rows[row].tokens[column];
+    if (token->is_number) {
+        return token->value < UNNAMED_DISK ? (int)token->value : UNNAMED_DISK - 1;
+    }
+    const Tally *tally = &table->columns[column].tally;
+    int index = 0;
+    while (index < tally->distinct && tally->values[index]->id != token->id) {
+        index++;
+    }
+    return index + 1;
+}
+
+static Outcome trial_with(const Table *table, const Choice *choice, int disk_column) {
+    PackedMove moves[TABLE_ROWS] = {0};
+    size_t count = 0;
+    for (int row = 0; row < table->row_count; row++) {
+        Move move;
+        if (row_move(choice, &table->rows[row], &move)) {
+            move.disk = disk_column == NO_COLUMN ? move.disk : disk_in_row(table, row, disk_column);
+            moves[count++] = move_pack(move);
+        }
+    }
+    return replay_trial((Listed){moves, count}, true);
+}
+
+static bool is_free(const Choice *choice, int column) {
+    return column != choice->roles.from && column != choice->roles.to;
+}
+
+static int free_numbers(const Table *table, const Choice *choice) {
+    int count = 0;
+    for (int i = 0; i < table->width; i++) {
+        count += is_free(choice, i) && table->rows[0].tokens[i].is_number &&
+                 !table->columns[i].counts_steps;
+    }
+    return count;
+}
+
+/* 0 if the column cannot be the disk. */
+static size_t disk_merit(const Table *table, const Choice *choice, int index) {
+    const Column *column = &table->columns[index];
+    const Token *usual = column->tally.values[tally_commonest(&column->tally)];
+    const bool steps = column->counts_steps && !column->names_disk;
+    if (!is_free(choice, index) || steps || (!usual->is_number && column->tally.distinct == 1)) {
+        return 0;
+    }
+    const size_t legal = trial_with(table, choice, index).legal;
+    const bool agrees = legal > 2 && legal == choice->trial.legal;
+    if (!usual->is_number) {
+        const bool several = column->tally.distinct > 2 && pegs_find(&choice->pegs, usual) < 0;
+        return agrees || (several && legal > 2) ? legal : 0;
+    }
+    const bool is_the_rest = usual->value <= MAX_DISKS && free_numbers(table, choice) == 1;
+    if (!column->names_disk && !is_the_rest && legal <= 2) {
+        return 0;
+    }
+    return 1 + legal + (column->names_disk ? TABLE_ROWS : 0);
+}
+
+static void choose_disk(const Table *table, Choice *choice) {
+    choice->trial = trial_with(table, choice, NO_COLUMN);
+    size_t best = 0;
+    for (int i = 0; i < table->width; i++) {
+        const size_t merit = disk_merit(table, choice, i);
+        if (merit > best) {
+            best = merit;
+            choice->roles.disk = i;
+        }
+    }
+    choice->trial = trial_with(table, choice, choice->roles.disk);
+    for (int i = 0; i < table->width; i++) {
+        const Column *column = &table->columns[i];
+        const int usual = column->tally.counts[tally_commonest(&column->tally)];
+        choice->evidence.unexplained |= is_free(choice, i) && i != choice->roles.disk &&
+                                        !column->counts_steps && 4 * usual < 3 * choice->fitting;
+    }
+}
+
+static Direction direction_of(const Table *table, const Choice *choice) {
+    const Roles roles = choice->roles;
+    if (table->heading.count > 0) {
+        const Cue first = lexicon_cue(&table->heading.tokens[roles.from]);
+        const Cue second = lexicon_cue(&table->heading.tokens[roles.to]);
+        if (first == CUE_FROM || second == CUE_FROM) {
+            return first == CUE_FROM ? DIRECTION_FORWARDS : DIRECTION_BACKWARDS;
+        }
+    }
+    return record_direction(choice->example, roles.from, roles.to);
+}
+
+static bool names_are_customary(const Choice *choice, const PegNames *given) {
+    const Token *tokens = choice->example->tokens;
+    const Token *from = &tokens[choice->roles.from];
+    const Token *to = &tokens[choice->roles.to];
+    if (given && is_given(given, from) && is_given(given, to)) {
+        return true;
+    }
+    const bool mixed_case = from->length == 1 && (from->text[0] >= 'a') != (to->text[0] >= 'a');
+    PegNames ordered;
+    return !mixed_case && lexicon_order(&choice->pegs.names, choice->pegs.count, &ordered);
+}
+
+/* A call such as hanoi(3, A, C, B), or a row of labels, has a third peg beside the two. */
+static bool has_third_peg(const Choice *choice) {
+    PegNames names = choice->pegs.names;
+    PegNames ordered;
+    for (int i = 0; choice->pegs.count == 2 && i < choice->example->count; i++) {
+        const Token *token = &choice->example->tokens[i];
+        token_spell(token, names.of[2]);
+        const bool same_case = (token->text[0] >= 'a') == (names.of[0][0] >= 'a');
+        if (!token->is_number && same_case && lexicon_order(&names, PEG_COUNT, &ordered)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* For one move, or a program that prints the same move again and again. */
+static bool is_plainly_a_move(const Table *table, const Choice *choice) {
+    const Roles roles = choice->roles;
+    if (table->width > SHORT_RECORD || (choice->moving == 0 && !choice->evidence.directed)) {
+        return false;
+    }
+    bool mentions_disk = false;
+    for (int i = 0; i < table->width; i++) {
+        mentions_disk |= lexicon_cue(&choice->example->tokens[i]) == CUE_DISK;
+    }
+    const Token *second = &choice->example->tokens[roles.to];
+    const bool arrow = roles.to == roles.from + 1 && (second->glue & GLUE_ARROW);
+    if (!choice->customary) {
+        const bool announced = mentions_disk && lexicon_cue(second - 1) == CUE_TO &&
+                               roles.from > 0 &&
+                               lexicon_cue(&choice->example->tokens[roles.from - 1]) == CUE_FROM;
+        return announced || (arrow && (table->width == 2 || mentions_disk));
+    }
+    if (choice->evidence.directed && (arrow || mentions_disk)) {
+        return true;
+    }
+    const int room = choice->evidence.directed || mentions_disk ? 8 : 4;
+    return table->width <= room && !has_third_peg(choice);
+}
+
+static bool stands_after_cue(const Choice *choice, int column) {
+    const Token *token = &choice->example->tokens[column];
+    const Cue cue = column > 0 ? lexicon_cue(token - 1) : CUE_NONE;
+    return (token->glue & GLUE_ARROW) || cue == CUE_FROM || cue == CUE_TO;
+}
+
+/* The weights put structure before legality, so that a wrong list is read as a right one is. */
+static int score_of(const Table *table, const Choice *choice) {
+    const Roles roles = choice->roles;
+    const int rows = table->row_count;
+    const Column *from = &table->columns[roles.from];
+    const Column *to = &table->columns[roles.to];
+    const int suspect_columns = (from->counts_steps && rows > 2) + (to->counts_steps && rows > 2) +
+                                (from->names_disk && choice->pegs.are_numbers) +
+                                (to->names_disk && choice->pegs.are_numbers);
+    return 3 * PERCENT * choice->fitting / rows + 2 * PERCENT * choice->moving / rows +
+           PERCENT * (int)choice->trial.legal / rows +
+           PERCENT * (choice->evidence.interchange + choice->customary - suspect_columns) +
+           PERCENT / 4 * (choice->evidence.directed - choice->evidence.unexplained) +
+           PERCENT / 10 *
+               (stands_after_cue(choice, roles.from) + stands_after_cue(choice, roles.to));
+}
+
+static bool consider(const Table *table, const PegNames *given, Choice *choice) {
+    const Token *tokens = table->rows[0].tokens;
+    if (tokens[choice->roles.from].is_number != tokens[choice->roles.to].is_number) {
+        return false;
+    }
+    choose_pegs(table, choice);
+    count_rows(table, choice);
+    if (!choice->example || 2 * choice->fitting < table->row_count) {
+        return false;
+    }
+    choice->customary = names_are_customary(choice, given);
+    choice->direction = direction_of(table, choice);
+    choice->evidence.directed = choice->direction != DIRECTION_UNKNOWN;
+    const bool recurs = choice->evidence.interchange && 2 * choice->moving >= choice->fitting &&
+                        (choice->customary || choice->evidence.directed || choice->fitting > 2);
+    if (!recurs && !is_plainly_a_move(table, choice)) {
+        return false;
+    }
+    choose_disk(table, choice);
+    choice->score = score_of(table, choice);
+    return true;
+}
+
+/* A word is fixed if three rows in four have it. */
+static void settle_words(const Table *table, int rows, Wording *wording) {
+    wording->has_words = false;
+    for (int i = 0; i < table->width; i++) {
+        Slot *slot = &wording->slots[i];
+        const Tally *tally = &table->columns[i].tally;
+        const int usual = tally_commonest(tally);
+        if (slot->kind == SLOT_WORD) {
+            slot->id = tally->values[usual]->id;
+            slot->kind = 4 * tally->counts[usual] >= 3 * rows ? SLOT_WORD : SLOT_ANY_WORD;
+            wording->has_words |= slot->kind == SLOT_WORD;
+        }
+    }
+}
+
+bool roles_assign(const Table *table, const PegNames *given, Shape *shape, Evidence *evidence) {
+    Choice best = {0};
+    /* From the end, so that among equals the pegs come last, as they mostly do. */
+    for (int second = table->width - 1; second > 0; second--) {
+        for (int first = second - 1; first >= 0; first--) {
+            Choice choice = {.roles = {first, second, NO_COLUMN}};
+            if (consider(table, given, &choice) && (!best.example || choice.score > best.score)) {
+                best = choice;
+            }
+        }
+    }
+    if (!best.example) {
+        return false;
+    }
+    if (best.direction == DIRECTION_BACKWARDS) {
+        best.roles = (Roles){best.roles.to, best.roles.from, best.roles.disk};
+    }
+    Wording *wording = &shape->wordings[0];
+    wording_init(wording, best.example, best.roles);
+    settle_words(table, best.fitting, wording);
+    shape->wording_count = 1;
+    shape->pegs = best.pegs;
+    shape->direction_known = best.evidence.directed || !wording->has_words;
+    *evidence = best.evidence;
+    return true;
+}

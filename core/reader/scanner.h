@@ -1,0 +1,82 @@
+/* Cuts text into records, each of which might be a move, and records into words and numbers. */
+#pragma once
+
+#include <stddef.h>
+
+#include "core/position.h"
+
+enum {
+    RECORD_TOKENS = 64,
+    RECORD_BYTES = 4096,             /* a longer record is cut here */
+    SCANNER_REACH = 2 * RECORD_BYTES /* how far past a record's start the scanner may look */
+};
+
+/* The kinds of punctuation between two tokens. Spaces and quotes leave no trace. */
+typedef enum {
+    GLUE_RIGHTWARDS = 1 << 0,
+    GLUE_LEFTWARDS = 1 << 1,
+    GLUE_DASH = 1 << 2,
+    GLUE_COLON = 1 << 3,
+    GLUE_COMMA = 1 << 4,
+    GLUE_BAR = 1 << 5,
+    GLUE_OPEN = 1 << 6,
+    GLUE_CLOSE = 1 << 7,
+    GLUE_OTHER = 1 << 8,
+    GLUE_ARROW = GLUE_RIGHTWARDS | GLUE_LEFTWARDS,
+} Glue;
+
+typedef struct {
+    uint64_t id; /* equal for equal tokens; case counts in single letters only */
+    uint64_t line;
+    const char *text; /* not terminated */
+    uint32_t value;   /* of a number, stopping at UINT32_MAX */
+    uint16_t glue;    /* before the token */
+    uint8_t length;
+    bool is_number;
+} Token;
+
+typedef struct {
+    Token tokens[RECORD_TOKENS];
+    int count;
+    int dropped;   /* tokens that did not fit */
+    unsigned glue; /* all of it, that at either end included */
+    bool has_empty_brackets;
+    const char *start;
+    const char *end;
+} Record;
+
+typedef enum {
+    CUT_LINES,
+    CUT_LINE_HEADS, /* lines, less what follows a bracket or bar: a move, then the state */
+    CUT_BRACKETS,
+    CUT_CLOSING_BRACKETS,
+    CUT_COMMAS,
+    CUT_SPACES,
+    CUT_COUNTED,  /* every `period` tokens */
+    CUT_ANCHORED, /* before each `anchor` */
+} Cut;
+
+/* Which tokens of two characters, such as "AC" or "13", are really two. */
+typedef enum { SPLIT_NONE, SPLIT_LETTERS, SPLIT_DIGITS } Split;
+
+typedef struct {
+    Cut cut;
+    Split split;
+    int period;
+    uint64_t anchor;
+    const PegNames *whole; /* names kept as one token whatever they hold; or NULL */
+} Syntax;
+
+typedef struct {
+    const char *at; /* in terminated UTF-8 */
+    uint64_t line;
+} Scanner;
+
+/* The next record that has tokens and starts before `stop`. False if there is none. */
+bool scanner_next(Scanner *scanner, const Syntax *syntax, const char *stop, Record *record);
+
+/* Whether the scanner would take `name` as one token unaided. */
+bool name_is_one_token(const char *name);
+
+/* Copies the token as a name that is safe to show. */
+void token_spell(const Token *token, char name[PEG_NAME_SIZE]);

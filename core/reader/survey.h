@@ -1,0 +1,19 @@
+/* Goes through a sample with the main wording, learns the other wordings in it (the base case, a
+ * first move behind a prompt), and tells those from titles and traces. */
+#pragma once
+
+#include "core/reader/table.h"
+#include "core/reader/wording.h"
+
+typedef struct {
+    size_t records;
+    size_t tokens;
+    size_t moves;
+    size_t move_tokens;
+    size_t main_moves;    /* in the main wording */
+    size_t interruptions; /* other records between the first and the last of those */
+    Outcome trial;
+} Survey;
+
+/* The shape must have just its main wording. False when memory runs out. */
+bool survey_sample(Sample sample, const Rules *rules, Shape *shape, Survey *survey);
