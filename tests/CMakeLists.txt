@@ -19,6 +19,7 @@ function(hanoi_tests folder layer)
 endfunction()
 
 hanoi_tests(core hanoi_core)
+hanoi_tests(render hanoi_render)
 hanoi_tests(app hanoi_app)
 target_compile_definitions(app_helpers PUBLIC HANOI_BINARY="$<TARGET_FILE:hanoi>")
 add_dependencies(app_helpers hanoi)
