@@ -5,8 +5,8 @@
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
     [COMMAND_MOVES] = command_moves,
-
     [COMMAND_STATE] = command_state,
+    [COMMAND_CHECK] = command_check,
 };
 
 int commands_run(int count, char **arguments) {

@@ -24,7 +24,7 @@ typedef enum {
 
     ACTION_FEWER_DISKS,
     ACTION_MORE_DISKS,
-    ACTION_PANEL, /* one for each solver */
+    ACTION_PANEL,                              /* one for each solver */
     ACTION_SYNC = ACTION_PANEL + SOLVER_COUNT, /* one for each mode */
     ACTION_NEXT_SYNC = ACTION_SYNC + SYNC_COUNT,
     ACTION_THEME,

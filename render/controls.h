@@ -33,7 +33,7 @@ typedef struct {
     int panel; /* the one that the keys play */
     GripKind kind;
     Peg peg;
-    bool dropped;   /* a glide starts at `dropped_at` (pixels), or else above `over` */
+    bool dropped; /* a glide starts at `dropped_at` (pixels), or else above `over` */
     Point dropped_at;
     Peg over;
     double progress; /* of the glide */

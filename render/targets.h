@@ -1,4 +1,5 @@
-/* What lies under the pointer. Whatever draws a thing also registers it, with the same rectangle. */
+/* What lies under the pointer. Whatever draws a thing also registers it, with the same rectangle.
+ */
 #pragma once
 
 #include "render/action_id.h"

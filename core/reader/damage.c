@@ -42,8 +42,7 @@ static Damage damage_in_symbols(const Wording *wording, const PegSet *pegs, cons
         symbols += token->is_number || token->length == 1 || pegs_find(pegs, token) >= 0;
         inner_glue |= i > 0 ? token->glue : 0;
     }
-    const bool draws_state = record->glue & ~wording->glue & (GLUE_COLON | GLUE_BAR);
-    if (draws_state || (inner_glue & ~wording->glue & GLUE_OPEN)) {
+    if (wording_sees_drawing(wording, record) || (inner_glue & ~wording->glue & GLUE_OPEN)) {
         return DAMAGE_NONE;
     }
     const bool has_peg = pegs_count_in(pegs, record) > 0;

@@ -10,6 +10,7 @@ enum {
     FORMS_COUNTED = 256,
     FORMS_TRIED = 8,
     ANCHORS_TRIED = 4,
+    DAMAGE_COST = 2,
     FEW_RECORDS = 6, /* of prompts and totals around a list that has little else to show for it */
 };
 
@@ -97,6 +98,29 @@ static bool is_credible(const Survey *survey, const Evidence *evidence, const Sy
     return survey->records <= survey->moves + (evidence->directed ? FEW_RECORDS : 2);
 }
 
+/* Legality counts for less than the moves found, or every other move of a wrong list could win as
+ * a smaller solution. The text explained breaks ties. */
+static size_t score_of(const Survey *survey, const Evidence *evidence) {
+    const size_t moves =
+        (size_t)count_less(survey->main_moves + survey->moves + survey->trial.legal,
+                           (Count)DAMAGE_COST * survey->damaged);
+    const size_t for_direction = evidence->directed && survey->moves > 1 ? 2 : 1;
+    const size_t for_columns = evidence->unexplained ? 2 : evidence->names_spare ? 3 : 4;
+    return RECORD_TOKENS * moves * for_direction * for_columns + survey->move_tokens;
+}
+
+/* Whether the search can stop. One move a line is the rule, so less is asked of that. */
+static bool is_beyond_doubt(const Survey *survey, const Evidence *evidence, const Syntax *syntax) {
+    if (!evidence->interchange || evidence->unexplained ||
+        5 * survey->main_moves < 2 * survey->moves) {
+        return false;
+    }
+    if (syntax->cut == CUT_LINES) {
+        return covers_half(survey);
+    }
+    return survey->trial.legal == survey->moves && 10 * survey->move_tokens >= 9 * survey->tokens;
+}
+
 static void try_form(Search *search, const Syntax *syntax, uint64_t form) {
     table_fill(&search->table, search->sample, syntax, form);
     Shape *shape = &search->candidate;
@@ -114,15 +138,12 @@ static void try_form(Search *search, const Syntax *syntax, uint64_t form) {
     if (!is_credible(&survey, &evidence, syntax)) {
         return;
     }
-    /* One record that merely holds two pegs may be a whole list on a line. */
-    const size_t score = (survey.main_moves + survey.moves + 4 * survey.trial.legal) *
-                         (evidence.directed && survey.moves > 1 ? 2 : 1) *
-                         (evidence.unexplained ? 1 : 2);
+    const size_t score = score_of(&survey, &evidence);
     if (score > search->best_score) {
         search->best_score = score;
         search->best_survey = survey;
         *search->best = *shape;
-        search->settled = evidence.interchange && !evidence.unexplained && covers_half(&survey);
+        search->settled = is_beyond_doubt(&survey, &evidence, syntax);
     }
 }
 

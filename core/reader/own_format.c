@@ -107,7 +107,7 @@ static bool add_spelling(OwnFormat *format, Span name) {
 }
 
 static bool names_are_given(const OwnFormat *format, const PegNames *given) {
-    const PegNames names = own_format_names(format);
+    const PegNames names = own_format_names(format, given);
     for (int i = 0; given && i < format->count; i++) {
         if (names_find(given, PEG_COUNT, names.of[i]) < 0) {
             return false;
@@ -166,7 +166,7 @@ bool own_format_detect(Sample sample, const PegNames *given, OwnFormat *format) 
 static void unquote(const char *field, char *name) {
     const bool quoted = *field == '"';
     field += quoted;
-    field += field[0] == '\'' && field[1] && strchr("=+-@", field[1]);
+
     for (; *field; field++) {
         field += quoted && *field == '"';
         if (!*field) {
@@ -177,12 +177,22 @@ static void unquote(const char *field, char *name) {
     *name = '\0';
 }
 
-PegNames own_format_names(const OwnFormat *format) {
+/* An apostrophe keeps a spreadsheet from taking a name for a formula, unless it is the user's. */
+static const char *without_guard(const char *name, const PegNames *given) {
+    if (name[0] != '\'' || (given && names_find(given, PEG_COUNT, name) >= 0)) {
+        return name;
+    }
+    const char first = name[1 + strspn(name + 1, " ")];
+    return first && strchr("=+-@", first) ? name + 1 : name;
+}
+
+PegNames own_format_names(const OwnFormat *format, const PegNames *given) {
     PegNames names = {{""}};
     for (int i = 0; i < format->count; i++) {
         char plain[SPELLING_SIZE];
         unquote(format->spellings[i], plain);
-        text_copy_safe(names.of[i], PEG_NAME_SIZE, format->is_csv ? plain : format->spellings[i]);
+        text_copy_safe(names.of[i], PEG_NAME_SIZE,
+                       format->is_csv ? without_guard(plain, given) : format->spellings[i]);
     }
     return names;
 }

@@ -24,7 +24,7 @@ typedef struct {
 bool own_format_detect(Sample sample, const PegNames *given, OwnFormat *format);
 
 /* The names of the first `format->count` pegs, unquoted and safe to show. */
-PegNames own_format_names(const OwnFormat *format);
+PegNames own_format_names(const OwnFormat *format, const PegNames *given);
 
 /* Reads a line into a move as in Listed. */
 bool own_format_read(const OwnFormat *format, Span line, PackedMove *move);

@@ -155,7 +155,7 @@ static void learn_shape(Reader *reader, Sample sample) {
     Transcript *transcript = &reader->transcript;
     if (own_format_detect(sample, reader->options.pegs, &reader->own_format)) {
         reader->stage = STAGE_OWN_FORMAT;
-        transcript->names = own_format_names(&reader->own_format);
+        transcript->names = own_format_names(&reader->own_format, reader->options.pegs);
         transcript->name_count = reader->own_format.count;
         transcript->direction_known = true;
     } else if (shape_infer(sample, &reader->options, names_to_keep_whole(reader), &reader->shape,

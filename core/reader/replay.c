@@ -1,7 +1,7 @@
 #include "core/reader/replay.h"
 
-/* Buggy lists often fit a rare numbering for a few moves, but not for a whole tower of three. */
-enum { CONVINCING_MOVES = 7 };
+/* A program that prints before it recurses fits a largest-first numbering for a few moves. */
+enum { CONVINCING_MOVES = 4 };
 
 static int disk_called(Numbering numbering, int number) {
     if (number == UNNAMED_DISK || numbering.step == 0) {

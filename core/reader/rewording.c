@@ -64,7 +64,8 @@ static bool numbers_are_pegs(const Shape *shape, const Record *record, int first
     const bool same_company = follows_same_word(usual, earlier, record, first) &&
                               follows_same_word(usual, later, record, second) &&
                               second - first == later - earlier;
-    return same_company || record_direction(record, first, second) != DIRECTION_UNKNOWN;
+    return same_company ||
+           record_direction(&shape->pegs, record, first, second) != DIRECTION_UNKNOWN;
 }
 
 bool rewording_find(const Shape *shape, const Record *record, bool first, Roles *roles) {
@@ -81,8 +82,8 @@ bool rewording_find(const Shape *shape, const Record *record, bool first, Roles 
                                                 : pegs_count_in(&shape->pegs, record) != 2)) {
         return false;
     }
-    const Direction direction = record_direction(record, earlier, later);
-    const bool draws = record->glue & ~usual->glue & (GLUE_OPEN | GLUE_BAR);
+    const Direction direction = record_direction(&shape->pegs, record, earlier, later);
+    const bool draws = record->glue & ~usual->outer_glue & (GLUE_OPEN | GLUE_BAR);
     if (direction == DIRECTION_UNKNOWN && draws) {
         return false;
     }

@@ -3,7 +3,7 @@
 #include "core/reader/lexicon.h"
 
 /* Without names that change places, only a short record can pass for a move. */
-enum { SHORT_RECORD = 20, PERCENT = 100 };
+enum { SHORT_RECORD = 20, BARE_RECORD = 4, PERCENT = 100 };
 
 typedef struct {
     Roles roles;
@@ -12,6 +12,7 @@ typedef struct {
     int fitting;           /* rows with a peg in both columns */
     int moving;            /* those in which the two differ */
     bool customary;        /* the names are the user's, or well known */
+    int stray_pegs;        /* other varying columns that hold pegs */
     Direction direction;
     Evidence evidence;
     Outcome trial;
@@ -132,6 +133,31 @@ static size_t disk_merit(const Table *table, const Choice *choice, int index) {
     return 1 + legal + (column->names_disk ? TABLE_ROWS : 0);
 }
 
+static bool holds_spare_peg(const Table *table, const Choice *choice, int column) {
+    int rows = 0;
+    for (int row = 0; row < table->row_count; row++) {
+        Move move;
+        const int peg = pegs_find(&choice->pegs, &table->rows[row].tokens[column]);
+        rows += row_move(choice, &table->rows[row], &move) && peg >= 0 && peg != (int)move.from &&
+                peg != (int)move.to;
+    }
+    return 4 * rows >= 3 * choice->fitting;
+}
+
+static void explain_other_columns(const Table *table, Choice *choice) {
+    for (int i = 0; i < table->width; i++) {
+        const Column *column = &table->columns[i];
+        const int usual = column->tally.counts[tally_commonest(&column->tally)];
+        if (is_free(choice, i) && i != choice->roles.disk && !column->counts_steps &&
+            4 * usual < 3 * choice->fitting) {
+            const bool spare = holds_spare_peg(table, choice, i);
+            choice->evidence.names_spare |= spare;
+            choice->evidence.unexplained |= !spare;
+            choice->stray_pegs += pegs_find(&choice->pegs, column->tally.values[0]) >= 0;
+        }
+    }
+}
+
 static void choose_disk(const Table *table, Choice *choice) {
     choice->trial = trial_with(table, choice, NO_COLUMN);
     size_t best = 0;
@@ -143,24 +169,18 @@ static void choose_disk(const Table *table, Choice *choice) {
         }
     }
     choice->trial = trial_with(table, choice, choice->roles.disk);
-    for (int i = 0; i < table->width; i++) {
-        const Column *column = &table->columns[i];
-        const int usual = column->tally.counts[tally_commonest(&column->tally)];
-        choice->evidence.unexplained |= is_free(choice, i) && i != choice->roles.disk &&
-                                        !column->counts_steps && 4 * usual < 3 * choice->fitting;
-    }
 }
 
 static Direction direction_of(const Table *table, const Choice *choice) {
     const Roles roles = choice->roles;
-    if (table->heading.count > 0) {
+    if (table->heading.count > 0 && pegs_count_in(&choice->pegs, &table->heading) == 0) {
         const Cue first = lexicon_cue(&table->heading.tokens[roles.from]);
         const Cue second = lexicon_cue(&table->heading.tokens[roles.to]);
         if (first == CUE_FROM || second == CUE_FROM) {
             return first == CUE_FROM ? DIRECTION_FORWARDS : DIRECTION_BACKWARDS;
         }
     }
-    return record_direction(choice->example, roles.from, roles.to);
+    return record_direction(&choice->pegs, choice->example, roles.from, roles.to);
 }
 
 static bool names_are_customary(const Choice *choice, const PegNames *given) {
@@ -197,8 +217,11 @@ static bool is_plainly_a_move(const Table *table, const Choice *choice) {
         return false;
     }
     bool mentions_disk = false;
+    bool mentions_one = false;
     for (int i = 0; i < table->width; i++) {
-        mentions_disk |= lexicon_cue(&choice->example->tokens[i]) == CUE_DISK;
+        const Token *token = &choice->example->tokens[i];
+        mentions_disk |= lexicon_cue(token) == CUE_DISK;
+        mentions_one |= is_free(choice, i) && token->is_number && token->value == 1;
     }
     const Token *second = &choice->example->tokens[roles.to];
     const bool arrow = roles.to == roles.from + 1 && (second->glue & GLUE_ARROW);
@@ -211,13 +234,14 @@ static bool is_plainly_a_move(const Table *table, const Choice *choice) {
     if (choice->evidence.directed && (arrow || mentions_disk)) {
         return true;
     }
-    const int room = choice->evidence.directed || mentions_disk ? 8 : 4;
-    return table->width <= room && !has_third_peg(choice);
+    const bool supported = choice->evidence.directed || mentions_disk || mentions_one;
+    return table->width <= (supported ? SHORT_RECORD / 2 : BARE_RECORD) && !has_third_peg(choice);
 }
 
 static bool stands_after_cue(const Choice *choice, int column) {
     const Token *token = &choice->example->tokens[column];
-    const Cue cue = column > 0 ? lexicon_cue(token - 1) : CUE_NONE;
+    const bool after_word = column > 0 && pegs_find(&choice->pegs, token - 1) < 0;
+    const Cue cue = after_word ? lexicon_cue(token - 1) : CUE_NONE;
     return (token->glue & GLUE_ARROW) || cue == CUE_FROM || cue == CUE_TO;
 }
 
@@ -227,9 +251,7 @@ static int score_of(const Table *table, const Choice *choice) {
     const int rows = table->row_count;
     const Column *from = &table->columns[roles.from];
     const Column *to = &table->columns[roles.to];
-    const int suspect_columns = (from->counts_steps && rows > 2) + (to->counts_steps && rows > 2) +
-                                (from->names_disk && choice->pegs.are_numbers) +
-                                (to->names_disk && choice->pegs.are_numbers);
+    const int suspect_columns = rows > 2 ? from->counts_steps + to->counts_steps : 0;
     return 3 * PERCENT * choice->fitting / rows + 2 * PERCENT * choice->moving / rows +
            PERCENT * (int)choice->trial.legal / rows +
            PERCENT * (choice->evidence.interchange + choice->customary - suspect_columns) +
@@ -238,9 +260,18 @@ static int score_of(const Table *table, const Choice *choice) {
                (stands_after_cue(choice, roles.from) + stands_after_cue(choice, roles.to));
 }
 
-static bool consider(const Table *table, const PegNames *given, Choice *choice) {
+/* The number after "disk" is the disk, except in "move disk 1 -> 3". */
+static bool could_both_be_pegs(const Table *table, int first, int second) {
     const Token *tokens = table->rows[0].tokens;
-    if (tokens[choice->roles.from].is_number != tokens[choice->roles.to].is_number) {
+    if (!tokens[first].is_number || !tokens[second].is_number) {
+        return tokens[first].is_number == tokens[second].is_number;
+    }
+    const bool arrow = second == first + 1 && (tokens[second].glue & GLUE_ARROW);
+    return (!table->columns[first].names_disk || arrow) && !table->columns[second].names_disk;
+}
+
+static bool consider(const Table *table, const PegNames *given, Choice *choice) {
+    if (!could_both_be_pegs(table, choice->roles.from, choice->roles.to)) {
         return false;
     }
     choose_pegs(table, choice);
@@ -257,8 +288,10 @@ static bool consider(const Table *table, const PegNames *given, Choice *choice) 
         return false;
     }
     choose_disk(table, choice);
+    explain_other_columns(table, choice);
     choice->score = score_of(table, choice);
-    return true;
+    /* Two more pegs are a second move, unless they are numbers beside a plain one. */
+    return choice->stray_pegs < 2 || (choice->pegs.are_numbers && choice->evidence.directed);
 }
 
 /* A word is fixed if three rows in four have it. */

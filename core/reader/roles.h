@@ -9,6 +9,7 @@ typedef struct {
     bool directed;    /* an arrow or a word says which way */
     bool interchange; /* a name occurs both as a source and as a target */
     bool unexplained; /* some column varies and has no role */
+    bool names_spare; /* a column holds the third peg, as in a trace of the recursion */
 } Evidence;
 
 /* Sets the shape's pegs, main wording and direction. `given` is the user's names, or NULL. False

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "core/reader/damage.h"
 #include "core/reader/rewording.h"
 
 /* Bit i stands for wording i. */
@@ -70,11 +71,13 @@ static void collect(Findings *found, Sample sample, Survey *survey) {
         PackedMove move = 0;
         int index = shape_match(found->shape, &record, &move);
         index = index < 0 ? learn_wording(found, &record, &move) : index;
+        survey->damaged += index < 0 && damage_in(found->shape, &record) == DAMAGE_CERTAIN;
         if (index == 0) {
             survey->interruptions += found->usages[0].count > 0 ? others : 0;
             found->last_main = found->count;
         }
-        others = index == 0 ? 0 : others + 1;
+        others =
+            index == 0 ? 0 : others + !wording_sees_drawing(&found->shape->wordings[0], &record);
         if (index >= 0) {
             Usage *usage = &found->usages[index];
             usage->first = usage->count++ == 0 ? found->count : usage->first;
@@ -150,11 +153,25 @@ static WordingSet choose_inner_wordings(const Findings *found) {
     return all;
 }
 
+/* "Moved 3 disks from A to C" must not stand in for a missing last move. */
+static bool reads_as_summary(const Findings *found, int index) {
+    const Usage *usage = &found->usages[index];
+    const Wording *usual = &found->shape->wordings[0];
+    const Wording *wording = &found->shape->wordings[index];
+    const bool same_numbers =
+        number_slots(wording) == number_slots(usual) &&
+        (wording->roles.disk == NO_COLUMN) == (usual->roles.disk == NO_COLUMN);
+    return !usage->holds_a_move && usage->distance > 1 && !(usage->distance == 2 && same_numbers);
+}
+
 /* "Moving 3 disks from A to C" is a title, but "How many? A -> C" is the first move. */
 static bool edge_is_move(const Findings *found, WordingSet others, int index) {
     const Usage *usage = &found->usages[index];
     const Trial without = try_set(found, others);
     const Trial with = try_set(found, others | 1U << index);
+    if (!is_leading(found, index) && reads_as_summary(found, index)) {
+        return false;
+    }
     if (with.sound && !without.sound) {
         return true;
     }

@@ -11,7 +11,8 @@ typedef struct {
     size_t moves;
     size_t move_tokens;
     size_t main_moves;    /* in the main wording */
-    size_t interruptions; /* other records between the first and the last of those */
+    size_t interruptions; /* records among those that are neither the same nor drawings */
+    size_t damaged;
     Outcome trial;
 } Survey;
 

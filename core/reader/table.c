@@ -74,10 +74,17 @@ static bool is_heading(const Record *record, int width) {
 }
 
 /* In a table without numbers, the heading has the same form as the rows. */
-static bool is_heading_of_letters(const Record *record) {
-    return record->count == 2 && !(record->glue & GLUE_ARROW) &&
-           lexicon_cue(&record->tokens[0]) != CUE_NONE &&
-           lexicon_cue(&record->tokens[1]) != CUE_NONE;
+static bool starts_with_heading(const Table *table) {
+    const Token *first = table->rows[0].tokens;
+    for (int row = 1; row < table->row_count; row++) {
+        for (int i = 0; i < table->width; i++) {
+            if (table->rows[row].tokens[i].id == first[i].id) {
+                return false;
+            }
+        }
+    }
+    return table->row_count > 1 && table->width == 2 && !(first[1].glue & GLUE_ARROW) &&
+           lexicon_cue(&first[0]) != CUE_NONE && lexicon_cue(&first[1]) != CUE_NONE;
 }
 
 static void collect_rows(Table *table, Sample sample, const Syntax *syntax, uint64_t form) {
@@ -94,7 +101,7 @@ static void collect_rows(Table *table, Sample sample, const Syntax *syntax, uint
         }
     }
     table->width = table->rows[0].count;
-    if (table->row_count > 1 && is_heading_of_letters(&table->rows[0])) {
+    if (starts_with_heading(table)) {
         table->heading = table->rows[0];
     }
     if (!is_heading(&table->heading, table->width)) {

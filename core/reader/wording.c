@@ -15,7 +15,7 @@ int pegs_count_in(const PegSet *pegs, const Record *record) {
 }
 
 void wording_init(Wording *wording, const Record *record, Roles roles) {
-    *wording = (Wording){.length = record->count, .roles = roles};
+    *wording = (Wording){.length = record->count, .roles = roles, .outer_glue = record->glue};
     for (int i = 0; i < record->count; i++) {
         const Token *token = &record->tokens[i];
         SlotKind kind = token->is_number ? SLOT_NUMBER : SLOT_WORD;
@@ -48,6 +48,11 @@ bool wording_admits(const Wording *wording, int column, const PegSet *pegs, cons
         break;
     }
     return pegs_find(pegs, token) >= 0;
+}
+
+bool wording_sees_drawing(const Wording *wording, const Record *record) {
+    return record->has_empty_brackets ||
+           (record->glue & ~wording->outer_glue & (GLUE_OPEN | GLUE_BAR | GLUE_COLON));
 }
 
 static bool fits(const Wording *wording, const PegSet *pegs, const Token *tokens) {
@@ -134,9 +139,10 @@ int shape_match(Shape *shape, const Record *record, PackedMove *move) {
 }
 
 /* The nearest word of direction before a column, looking no further back than `limit`. */
-static Cue cue_before(const Record *record, int column, int limit) {
+static Cue cue_before(const PegSet *pegs, const Record *record, int column, int limit) {
     for (int i = column - 1; i >= limit && i >= column - CUE_REACH; i--) {
-        const Cue cue = lexicon_cue(&record->tokens[i]);
+        const Token *token = &record->tokens[i];
+        const Cue cue = pegs_find(pegs, token) < 0 ? lexicon_cue(token) : CUE_NONE;
         if (cue == CUE_FROM || cue == CUE_TO || cue == CUE_PERHAPS_FROM) {
             return cue;
         }
@@ -144,9 +150,9 @@ static Cue cue_before(const Record *record, int column, int limit) {
     return CUE_NONE;
 }
 
-Direction record_direction(const Record *record, int first, int second) {
-    const Cue of_first = cue_before(record, first, 0);
-    const Cue of_second = cue_before(record, second, first + 1);
+Direction record_direction(const PegSet *pegs, const Record *record, int first, int second) {
+    const Cue of_first = cue_before(pegs, record, first, 0);
+    const Cue of_second = cue_before(pegs, record, second, first + 1);
     /* Before arrows, since `to => C, from => A` has those too. */
     if (of_first == CUE_TO && of_second == CUE_FROM) {
         return DIRECTION_BACKWARDS;

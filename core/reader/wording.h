@@ -25,7 +25,8 @@ typedef struct {
     Slot slots[RECORD_TOKENS];
     int length;
     Roles roles;
-    unsigned glue; /* all that is between its tokens */
+    unsigned glue;       /* all that is between its tokens */
+    unsigned outer_glue; /* the same, with that at either end */
     bool has_words;
     bool is_remark; /* names two pegs, but as a title or a trace of the recursion does */
 } Wording;
@@ -66,6 +67,10 @@ void wording_init(Wording *wording, const Record *record, Roles roles);
 /* Whether the token could stand in the column. The glue before a first token does not count. */
 bool wording_admits(const Wording *wording, int column, const PegSet *pegs, const Token *token);
 
+/* Whether the record has brackets, bars or colons where moves have none, as a drawing of the pegs
+ * does. */
+bool wording_sees_drawing(const Wording *wording, const Record *record);
+
 /* How often the wording occurs inside the record; `offset` gets the last place. */
 int wording_occurrences(const Wording *wording, const PegSet *pegs, const Record *record,
                         int *offset);
@@ -79,4 +84,4 @@ int shape_match(Shape *shape, const Record *record, PackedMove *move);
 typedef enum { DIRECTION_UNKNOWN, DIRECTION_FORWARDS, DIRECTION_BACKWARDS } Direction;
 
 /* What arrows and words say of a move between the pegs in two columns, the earlier one first. */
-Direction record_direction(const Record *record, int first, int second);
+Direction record_direction(const PegSet *pegs, const Record *record, int first, int second);

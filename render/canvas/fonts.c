@@ -125,7 +125,8 @@ static double kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) 
     Typeface *typeface = &fonts->faces[face];
     if (!typeface->kerning_known[first][second]) {
         typeface->kerning_known[first][second] = true;
-        typeface->kerning[first][second] = (int16_t)measure_pair(typeface, (char)first, (char)second);
+        typeface->kerning[first][second] =
+            (int16_t)measure_pair(typeface, (char)first, (char)second);
     }
     return (double)typeface->kerning[first][second] / RULER_SIZE;
 }
@@ -145,7 +146,8 @@ bool text_run_next(TextRun *run, Glyph *glyph) {
         metric = metric_of(run->fonts, glyph->face, glyph->character);
     }
     const bool in_column = run->tabular && glyph->character >= '0' && glyph->character <= '9';
-    const double advance = in_column ? metric_of(run->fonts, run->face, '0').advance : metric.advance;
+    const double advance =
+        in_column ? metric_of(run->fonts, run->face, '0').advance : metric.advance;
     run->pen += kerning(run->fonts, glyph->face, run->previous, glyph->character);
     glyph->x = run->pen + (advance - metric.advance) / 2;
     run->pen += advance;
@@ -171,8 +173,10 @@ static Mask *shrink(const SDL_Surface *surface, int left, int top, int factor) {
             const int first_column = (x + column) * factor - left;
             int sum = 0;
             for (int j = SDL_max(first_row, 0); j < SDL_min(first_row + factor, surface->h); j++) {
-                const uint8_t *line = (const uint8_t *)surface->pixels + (ptrdiff_t)j * surface->pitch;
-                for (int i = SDL_max(first_column, 0); i < SDL_min(first_column + factor, surface->w); i++) {
+                const uint8_t *line =
+                    (const uint8_t *)surface->pixels + (ptrdiff_t)j * surface->pitch;
+                for (int i = SDL_max(first_column, 0);
+                     i < SDL_min(first_column + factor, surface->w); i++) {
                     sum += line[i];
                 }
             }
@@ -196,8 +200,9 @@ Mask *fonts_rasterise(Fonts *fonts, Glyph glyph, double size, int shift_x, int s
     if (max_x <= min_x || max_y <= min_y) {
         return mask_create(0, 0, 0, 0);
     }
-    SDL_Surface *line = TTF_RenderGlyph32_Shaded(typeface->brush, glyph.character,
-                                                 (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+    SDL_Surface *line =
+        TTF_RenderGlyph32_Shaded(typeface->brush, glyph.character, (SDL_Color){255, 255, 255, 255},
+                                 (SDL_Color){0, 0, 0, 255});
     if (!line) {
         return NULL;
     }

@@ -61,7 +61,8 @@ void picture_node(Picture *picture, NodeKind kind, Point point) {
         (Node){(float)(point.x * picture->scale), (float)(point.y * picture->scale), kind};
 }
 
-void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from, double to) {
+void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from,
+                 double to) {
     const int pieces = 1 + (int)(fabs(to - from) * 40);
     for (int i = 0; i <= pieces; i++) {
         const double angle = TURN * blend(from, to, (double)i / pieces);
@@ -91,7 +92,8 @@ void picture_path(Picture *picture, Pen pen) {
     pen = (Pen){pen.color, pen.line * scale, pen.dash * scale, pen.gap * scale, pen.radius * scale};
     const double reach = pen.line / 2 + pen.radius;
     const Rect bounds = rect_inset(bounds_of(&picture->nodes[first], count), -reach, -reach);
-    add(picture, (Op){.kind = OP_PATH, .pen = pen, .bounds = bounds, .first = first, .count = count});
+    add(picture,
+        (Op){.kind = OP_PATH, .pen = pen, .bounds = bounds, .first = first, .count = count});
 }
 
 void picture_text(Picture *picture, Op op, const char *text) {

@@ -67,7 +67,8 @@ void picture_path(Picture *picture, Pen pen);
 
 /* Lines along a circle, from one angle to another in turns, clockwise from the right. The first
  * point is reached by a node of kind `start`. */
-void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from, double to);
+void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, double from,
+                 double to);
 
 /* Text whose `bounds` and `size` are in pixels already. */
 void picture_text(Picture *picture, Op op, const char *text);

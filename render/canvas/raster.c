@@ -72,7 +72,8 @@ static void hash_into_cells(Raster *raster, const Stamp *stamp) {
 
 static int gather_band(Raster *raster, PixelBox band) {
     int count = 0;
-    for (const Stamp *stamp = raster->list.stamps; stamp < raster->list.stamps + raster->list.count; stamp++) {
+    for (const Stamp *stamp = raster->list.stamps; stamp < raster->list.stamps + raster->list.count;
+         stamp++) {
         raster->band[count] = stamp;
         count += stamp->box.top < band.bottom && stamp->box.bottom > band.top;
     }

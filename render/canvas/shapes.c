@@ -54,14 +54,16 @@ void shape_draw(cairo_t *cairo, const Op *op, const Node *nodes) {
     cairo_set_line_width(cairo, op->pen.line);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_dash(cairo, (const double[]){op->pen.dash, op->pen.gap}, op->pen.gap > 0.5 ? 2 : 0, 0);
+    cairo_set_dash(cairo, (const double[]){op->pen.dash, op->pen.gap}, op->pen.gap > 0.5 ? 2 : 0,
+                   0);
     cairo_stroke(cairo);
 }
 
 Mask *shape_rasterise(const Op *op, const Node *nodes, Rect area) {
     const int x = (int)floor(area.x);
     const int y = (int)floor(area.y);
-    Mask *mask = mask_create(x, y, (int)ceil(rect_right(area)) - x, (int)ceil(rect_bottom(area)) - y);
+    Mask *mask =
+        mask_create(x, y, (int)ceil(rect_right(area)) - x, (int)ceil(rect_bottom(area)) - y);
     if (!mask) {
         return NULL;
     }

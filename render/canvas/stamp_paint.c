@@ -37,7 +37,8 @@ static void paint_flat(uint32_t *pixels, int count, uint8_t coverage, Color colo
     }
 }
 
-static inline void paint_covered(uint32_t *pixels, int count, const uint8_t *coverage, Color color) {
+static inline void paint_covered(uint32_t *pixels, int count, const uint8_t *coverage,
+                                 Color color) {
     int i = 0;
     for (uint32_t four = 0; i + 4 <= count; i += 4) {
         memcpy(&four, coverage + i, sizeof four);
@@ -64,10 +65,12 @@ void stamp_paint(const Stamp *stamp, const Surface *surface, PixelBox clip) {
         const uint8_t *coverage = mask->coverage + (ptrdiff_t)row * mask->stride;
         uint32_t *pixels = surface->pixels + (ptrdiff_t)y * surface->stride;
         if (flat_left > left) {
-            paint_covered(pixels + left, flat_left - left, coverage + (left - box.left), stamp->color);
+            paint_covered(pixels + left, flat_left - left, coverage + (left - box.left),
+                          stamp->color);
         }
         if (flat_right > flat_left) {
-            paint_flat(pixels + flat_left, flat_right - flat_left, coverage[mask->width / 2], stamp->color);
+            paint_flat(pixels + flat_left, flat_right - flat_left, coverage[mask->width / 2],
+                       stamp->color);
         }
         if (right > flat_right) {
             paint_covered(pixels + flat_right, right - flat_right,

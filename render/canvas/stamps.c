@@ -37,15 +37,17 @@ static bool add_box(StampList *list, const Op *op) {
     small.bounds = (Rect){op->bounds.x - x, op->bounds.y - y, 0, 0};
     small.bounds.w = shortened(small.bounds.x, op->bounds.w, corner);
     small.bounds.h = shortened(small.bounds.y, op->bounds.h, corner);
-    uint64_t key = hash_with_pair(SEED_BOX, in_subpixels(op->pen.radius), in_subpixels(op->pen.line));
+    uint64_t key =
+        hash_with_pair(SEED_BOX, in_subpixels(op->pen.radius), in_subpixels(op->pen.line));
     key = hash_with_pair(key, in_subpixels(small.bounds.x), in_subpixels(small.bounds.y));
     key = hash_with_pair(key, in_subpixels(small.bounds.w), in_subpixels(small.bounds.h));
     const Mask *mask = mask_cache_find(&list->shapes, key);
     if (!mask) {
         mask = mask_cache_add(&list->shapes, key, shape_rasterise(&small, NULL, small.bounds));
     }
-    return add_stamp(list, mask, op->pen.color,
-                     (PixelBox){x, y, (int)ceil(rect_right(op->bounds)), (int)ceil(rect_bottom(op->bounds))});
+    return add_stamp(
+        list, mask, op->pen.color,
+        (PixelBox){x, y, (int)ceil(rect_right(op->bounds)), (int)ceil(rect_bottom(op->bounds))});
 }
 
 static uint64_t hash_with_numbers(uint64_t hash, float first, float second) {
