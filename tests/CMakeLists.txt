@@ -14,12 +14,21 @@ function(hanoi_tests folder layer)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${folder}_helpers)
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${folder})
   endforeach()
 endfunction()
 
 hanoi_tests(core hanoi_core)
 hanoi_tests(render hanoi_render)
 hanoi_tests(app hanoi_app)
+hanoi_tests(e2e hanoi_app)
+
+# Each folder may also use the helpers of the folders before it.
+target_link_libraries(render_helpers PUBLIC core_helpers)
+target_link_libraries(app_helpers PUBLIC render_helpers)
+target_link_libraries(e2e_helpers PUBLIC app_helpers)
+
 target_compile_definitions(app_helpers PUBLIC HANOI_BINARY="$<TARGET_FILE:hanoi>")
 add_dependencies(app_helpers hanoi)
+
+add_subdirectory(bench)
