@@ -15,6 +15,10 @@ function(hanoi_tests folder layer)
     target_link_libraries(${name} PRIVATE ${folder}_helpers)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${folder})
+    if(folder STREQUAL "e2e")
+      # A real window animates by the clock, so it gets the machine to itself.
+      set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+    endif()
   endforeach()
 endfunction()
 

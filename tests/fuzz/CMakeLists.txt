@@ -2,6 +2,7 @@
 # words in NAME.dict, where those exist. Each is also a short seeded test, labelled `fuzz`.
 set(HANOI_FUZZ_LIMIT -runs=30000 CACHE STRING "When a fuzz test stops, such as -max_total_time=600")
 
+add_custom_target(fuzzers)
 file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source IN LISTS programs)
   get_filename_component(name ${source} NAME_WE)
@@ -9,6 +10,7 @@ foreach(source IN LISTS programs)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE hanoi_app)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers ${name})
 
   # libFuzzer adds what it finds to the first folder, which therefore lies in the build tree.
   set(arguments ${CMAKE_CURRENT_BINARY_DIR}/corpus/${subject})

@@ -1,0 +1,46 @@
+/* Move numbers as people type them: whatever is accepted means exactly what was written. */
+#include "tests/fuzz/fuzz.h"
+
+#include "app/options/values.h"
+
+static void require_same_digits(const char *typed, Count value) {
+    const CountText plain = count_text(value);
+    const char *expected = value == 0 ? "" : plain.text;
+    for (typed += strspn(typed, "0_,"); *typed; typed++) {
+        if (*typed != '_' && *typed != ',') {
+            REQUIRE(*typed == *expected++);
+        }
+    }
+    REQUIRE(*expected == '\0');
+}
+
+static void check_count(const char *text) {
+    Count value = 0;
+    Count again = 0;
+    if (count_parse(text, &value)) {
+        require_same_digits(text, value);
+        REQUIRE(count_parse(count_grouped(value).text, &again) && again == value);
+    }
+}
+
+static void check_mark(const char *text, Count total) {
+    Options options = options_default(COMMAND_MOVES);
+    Error error = {""};
+    Count at = 0;
+    Count until = 0;
+    if (value_mark(text, &options.at, &error) &&
+        options_range(&options, total, &at, &until, &error)) {
+        REQUIRE(at <= until && until == total);
+    } else {
+        REQUIRE(error.text[0] && text_is_plain(error.text));
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *text = fuzz_string(data, size);
+    check_count(text);
+    check_mark(text, 15);
+    check_mark(text, count_power(3, MAX_DISKS) - 1);
+    free(text);
+    return 0;
+}

@@ -1,0 +1,66 @@
+/* A line of options, both as a command line and as a scene: it is refused in one plain line, or
+ * it gives a scene whose text form reads back the same. */
+#include "tests/fuzz/fuzz.h"
+
+#include "app/scene_open.h"
+#include "app/scene_text.h"
+
+static void require_plain_message(const Error *error) {
+    REQUIRE(error->text[0] && text_is_plain(error->text));
+}
+
+/* A list's moves come from here, so that no input names a file to read. */
+static bool open_scene(const Options *options, Scene *scene, Error *error) {
+    const char *list = options->scene.list[0] ? "1: disk 1 A -> B\n2: disk 2 A -> C\n" : NULL;
+    Stage stage;
+    if (!scene_open(options, list, STAGE_SKETCH, scene, &stage, error)) {
+        return false;
+    }
+    stage_destroy(&stage);
+    return true;
+}
+
+static bool read_scene(const char *line, Scene *scene, Error *error) {
+    Words words;
+    Options options = options_default(COMMAND_WINDOW);
+    return words_split(&words, line, error) && scene_text_read(&options, &words, error) &&
+           open_scene(&options, scene, error);
+}
+
+static void check_as_scene(const char *line) {
+    Scene scene;
+    Scene again;
+    Error error = {""};
+    if (!read_scene(line, &scene, &error)) {
+        require_plain_message(&error);
+        return;
+    }
+    const SceneText text = scene_text(&scene);
+    REQUIRE(text_is_plain(text.text) && scene_text_is_likely(text.text));
+    REQUIRE(read_scene(text.text, &again, &error));
+    REQUIRE(strcmp(scene_text(&again).text, text.text) == 0);
+    REQUIRE(strcmp(again.caption, scene.caption) == 0 && strcmp(again.list, scene.list) == 0);
+    REQUIRE(again.playhead.ticks == scene.playhead.ticks && again.speed == scene.speed);
+}
+
+static void check_as_command_line(const char *line) {
+    Words words;
+    Options options;
+    Error error = {""};
+    if (!words_split(&words, line, &error) ||
+        !options_parse(&options, words.count, words.word, &error)) {
+        require_plain_message(&error);
+        return;
+    }
+    REQUIRE(options.scene.disks >= 1 && options.scene.disks <= MAX_DISKS);
+    REQUIRE(options.scene.solver_count >= 1 && options.scene.solver_count <= MAX_PANELS);
+    REQUIRE(options.operand_count <= words.count);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *line = fuzz_string(data, size);
+    check_as_scene(line);
+    check_as_command_line(line);
+    free(line);
+    return 0;
+}
