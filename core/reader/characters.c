@@ -13,7 +13,8 @@ typedef struct {
 
 /* The first that fits counts. */
 static const Range RANGES[] = {
-    {0x0080, 0x00BF, KIND_SPACE, 0}, /* no-break space, guillemets, ordinal marks */
+    {0x0080, 0x00BF, KIND_SPACE, 0},    /* no-break space, guillemets, ordinal marks */
+    {0x0E00, 0x0EFF, KIND_SYLLABLE, 0}, /* Thai and Lao */
     {0x00C0, 0x1FFF, KIND_LETTER, 0},
     {0x2010, 0x2015, KIND_PUNCTUATION, GLUE_DASH},
     {0x2000, 0x206F, KIND_SPACE, 0},
@@ -43,7 +44,6 @@ static unsigned ascii_glue(uint32_t character) {
         return GLUE_DASH;
     case ':':
     case '=':
-    case '?':
         return GLUE_COLON;
     case ',':
     case ';':
@@ -104,6 +104,10 @@ Character character_uncommon(const char *text) {
     }
     if (byte == '\033' && text[1] == '[') {
         return (Character){KIND_SPACE, 0, colour_code_size(text)};
+    }
+    /* A string shown as its language writes it, with line ends spelled out. */
+    if (byte == '\\' && (text[1] == 'n' || text[1] == 'r')) {
+        return (Character){KIND_PUNCTUATION, GLUE_COMMA, 2};
     }
     const unsigned glue = ascii_glue(byte);
     return (Character){glue ? KIND_PUNCTUATION : KIND_SPACE, glue, 1};

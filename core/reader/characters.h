@@ -11,7 +11,7 @@ typedef enum {
     KIND_UPPER,
     KIND_LOWER,
     KIND_LETTER,    /* beyond ASCII, in a script that puts spaces around names */
-    KIND_SYLLABLE,  /* kana and Hangul, which are written right against a name */
+    KIND_SYLLABLE,  /* kana, Hangul and Thai, which are written right against a name */
     KIND_IDEOGRAPH, /* a word by itself */
 } CharacterKind;
 

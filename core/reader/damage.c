@@ -12,12 +12,51 @@ static int tokens_fitting(const Wording *wording, const PegSet *pegs, const Reco
     return count;
 }
 
+/* Whether the record from `at` on is the wording from `column` on, but for the first glue. */
+static bool rest_fits(const Wording *wording, int column, const PegSet *pegs, const Record *record,
+                      int at) {
+    if (record->count - at != wording->length - column) {
+        return false;
+    }
+    for (int i = 0; at + i < record->count; i++) {
+        Token token = record->tokens[at + i];
+        token.glue = i == 0 ? (uint16_t)wording->slots[column].glue : token.glue;
+        if (!wording_admits(wording, column + i, pegs, &token)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool damage_is_to_a_peg(const Shape *shape, const Record *record) {
+    const Wording *wording = &shape->wordings[0];
+    const PegSet *pegs = &shape->pegs;
+    const int column = tokens_fitting(wording, pegs, record);
+    if (column == wording->length || wording->slots[column].kind != SLOT_PEG) {
+        return false;
+    }
+    const bool replaced = column < record->count && pegs_find(pegs, &record->tokens[column]) < 0 &&
+                          rest_fits(wording, column + 1, pegs, record, column + 1);
+    return replaced || rest_fits(wording, column + 1, pegs, record, column);
+}
+
+/* Whether the record, of which `fitting` tokens fit, ends at or inside a word of the wording. */
+static bool breaks_off(const Wording *wording, const Record *record, int fitting) {
+    if (fitting < 2 || fitting == wording->length) {
+        return false;
+    }
+    const Slot *next = &wording->slots[fitting];
+    const Token *last = &record->tokens[record->count - 1];
+    return fitting == record->count || (fitting == record->count - 1 && next->kind == SLOT_WORD &&
+                                        last->glue == next->glue && last->text[0] == next->initial);
+}
+
 static Damage damage_in_sentence(const Wording *wording, const PegSet *pegs, const Record *record) {
     const int distance = wording_distance(wording, pegs, record);
-    if (distance <= 1) {
+    const int fitting = tokens_fitting(wording, pegs, record);
+    if (distance <= 1 || breaks_off(wording, record, fitting)) {
         return DAMAGE_CERTAIN;
     }
-    const int fitting = tokens_fitting(wording, pegs, record);
     const bool only_a_number = record->count == 1 && record->tokens[0].is_number;
     const bool cut_short = !only_a_number && (fitting == record->count ||
                                               (fitting >= 2 && fitting == record->count - 1));
@@ -78,7 +117,9 @@ Damage damage_in(const Shape *shape, const Record *record) {
     const PegSet *pegs = &shape->pegs;
     const bool two_pegs = !pegs->are_numbers && pegs_count_in(pegs, record) == 2 &&
                           !(record->glue & (GLUE_OPEN | GLUE_BAR));
-    Damage worst = two_pegs ? DAMAGE_POSSIBLE : DAMAGE_NONE;
+    const bool lost_a_peg =
+        damage_is_to_a_peg(shape, record) && !wording_sees_drawing(&shape->wordings[0], record);
+    Damage worst = two_pegs || lost_a_peg ? DAMAGE_POSSIBLE : DAMAGE_NONE;
     for (int i = 0; i < shape->wording_count; i++) {
         if (!shape->wordings[i].is_remark) {
             const Damage damage = damage_by(&shape->wordings[i], pegs, record);

@@ -12,5 +12,8 @@ typedef enum {
 /* For a record that fits none of the shape's wordings. */
 Damage damage_in(const Shape *shape, const Record *record);
 
+/* Whether the record is in the main wording but for one peg that is missing or unknown. */
+bool damage_is_to_a_peg(const Shape *shape, const Record *record);
+
 /* The token that stands where a peg should, if that is all that is wrong; else NULL. */
 const Token *damage_strange_peg(const Shape *shape, const Record *record);

@@ -11,12 +11,14 @@ enum {
     FORMS_TRIED = 8,
     ANCHORS_TRIED = 4,
     DAMAGE_COST = 2,
+    SPLIT_RECORD = 4,
     FEW_RECORDS = 6, /* of prompts and totals around a list that has little else to show for it */
 };
 
 static const Syntax SYNTAXES[] = {
     {.cut = CUT_LINES},
     {.cut = CUT_LINES, .split = SPLIT_LETTERS},
+    {.cut = CUT_LINES, .split = SPLIT_BEFORE_TO},
     {.cut = CUT_LINE_HEADS},
     {.cut = CUT_BRACKETS},
     {.cut = CUT_CLOSING_BRACKETS},
@@ -28,6 +30,8 @@ static const Syntax SYNTAXES[] = {
     {.cut = CUT_COUNTED, .period = 2},
     {.cut = CUT_COUNTED, .period = 3},
     {.cut = CUT_COUNTED, .period = 4},
+    {.cut = CUT_COUNTED, .period = 2, .split = SPLIT_LETTERS},
+    {.cut = CUT_COUNTED, .period = 2, .split = SPLIT_DIGITS},
 };
 
 /* The first FORMS_COUNTED different keys, and how often each came. */
@@ -82,6 +86,10 @@ static bool is_credible(const Survey *survey, const Evidence *evidence, const Sy
     if (survey->moves == 0 || solves) {
         return solves;
     }
+    /* Any two numbers make a pair, so counting them off proves nothing by itself. */
+    if (syntax->cut == CUT_COUNTED && survey->main_moves < 3) {
+        return false;
+    }
     if (!by_lines && !covers_half(survey) && !(unbroken && evidence->interchange)) {
         return false;
     }
@@ -100,13 +108,16 @@ static bool is_credible(const Survey *survey, const Evidence *evidence, const Sy
 
 /* Legality counts for less than the moves found, or every other move of a wrong list could win as
  * a smaller solution. The text explained breaks ties. */
-static size_t score_of(const Survey *survey, const Evidence *evidence) {
+static size_t score_of(const Survey *survey, const Evidence *evidence, const Syntax *syntax) {
     const size_t moves =
         (size_t)count_less(survey->main_moves + survey->moves + survey->trial.legal,
                            (Count)DAMAGE_COST * survey->damaged);
     const size_t for_direction = evidence->directed && survey->moves > 1 ? 2 : 1;
     const size_t for_columns = evidence->unexplained ? 2 : evidence->names_spare ? 3 : 4;
-    return RECORD_TOKENS * moves * for_direction * for_columns + survey->move_tokens;
+    /* A finer cut finds a few more pairs in any title, but twice as many where it is right. */
+    const bool plain_lines = syntax->cut == CUT_LINES && syntax->split == SPLIT_NONE;
+    const size_t for_lines = plain_lines && survey->interruptions == 0 ? 5 : 3;
+    return RECORD_TOKENS * moves * for_direction * for_columns * for_lines + survey->move_tokens;
 }
 
 /* Whether the search can stop. One move a line is the rule, so less is asked of that. */
@@ -129,6 +140,11 @@ static void try_form(Search *search, const Syntax *syntax, uint64_t form) {
     if (!roles_assign(&search->table, search->options->pegs, shape, &evidence)) {
         return;
     }
+    /* Short words, cut in two, would pass for a move that is printed again and again. */
+    if (syntax->split == SPLIT_LETTERS && !evidence.interchange &&
+        search->table.width > SPLIT_RECORD) {
+        return;
+    }
     if (!evidence.directed && table_shows_states(&search->table)) {
         search->saw_states = true;
         return;
@@ -138,7 +154,7 @@ static void try_form(Search *search, const Syntax *syntax, uint64_t form) {
     if (!is_credible(&survey, &evidence, syntax)) {
         return;
     }
-    const size_t score = score_of(&survey, &evidence);
+    const size_t score = score_of(&survey, &evidence, syntax);
     if (score > search->best_score) {
         search->best_score = score;
         search->best_survey = survey;

@@ -96,7 +96,13 @@ static void take_other_record(Reader *reader, const Record *record) {
     const Token *first = &record->tokens[0];
     const bool is_total =
         record->count == 1 && first->is_number && first->value == reader->transcript.count;
-    const Damage damage = is_total ? DAMAGE_NONE : damage_in(&reader->shape, record);
+    Damage damage = is_total ? DAMAGE_NONE : damage_in(&reader->shape, record);
+    /* On a line of moves it is no closing remark. */
+    if (damage == DAMAGE_POSSIBLE && first->line == reader->transcript.last_line &&
+        pegs_count_in(&reader->shape.pegs, record) > 0 &&
+        record->count < reader->shape.wordings[0].length) {
+        damage = DAMAGE_CERTAIN;
+    }
     if (is_worth_noting(reader, damage)) {
         note_damage(reader, damage, first->line, excerpt(record->start, record->end),
                     fault_in(&reader->shape, record));

@@ -1,5 +1,6 @@
 #include "core/reader/rewording.h"
 
+#include "core/reader/damage.h"
 #include "core/reader/lexicon.h"
 
 static bool find_inside(const Shape *shape, const Record *record, bool first, Roles *roles) {
@@ -19,7 +20,8 @@ static bool find_inside(const Shape *shape, const Record *record, bool first, Ro
         const bool after_prompt = first && offset > 0 && offset + usual->length == record->count &&
                                   (start->glue != 0 || !start[-1].is_number) &&
                                   pegs_find(&shape->pegs, &record->tokens[0]) < 0;
-        if (!after_prompt || (start->glue == 0 && pegs_find(&shape->pegs, start - 1) >= 0)) {
+        if (!after_prompt ||
+            (start->glue == usual->slots[1].glue && pegs_find(&shape->pegs, start - 1) >= 0)) {
             return false;
         }
     }
@@ -70,7 +72,7 @@ static bool numbers_are_pegs(const Shape *shape, const Record *record, int first
 
 bool rewording_find(const Shape *shape, const Record *record, bool first, Roles *roles) {
     const Wording *usual = &shape->wordings[0];
-    if (record->dropped > 0 || record->has_empty_brackets) {
+    if (record->dropped > 0 || record->has_empty_brackets || damage_is_to_a_peg(shape, record)) {
         return false;
     }
     if (find_inside(shape, record, first, roles)) {

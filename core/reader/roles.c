@@ -112,6 +112,17 @@ static int free_numbers(const Table *table, const Choice *choice) {
     return count;
 }
 
+/* A number that never changes is a total or a label, unless it stands as in "Move 3 from". */
+static bool constant_could_be_disk(const Table *table, const Choice *choice, int index) {
+    for (int i = 0; i < table->width; i++) {
+        if (table->columns[i].counts_steps) {
+            return false;
+        }
+    }
+    const Token *token = &choice->example->tokens[index];
+    return index == 0 || (token->glue == 0 && !token[-1].is_number && is_free(choice, index - 1));
+}
+
 /* 0 if the column cannot be the disk. */
 static size_t disk_merit(const Table *table, const Choice *choice, int index) {
     const Column *column = &table->columns[index];
@@ -125,6 +136,10 @@ static size_t disk_merit(const Table *table, const Choice *choice, int index) {
     if (!usual->is_number) {
         const bool several = column->tally.distinct > 2 && pegs_find(&choice->pegs, usual) < 0;
         return agrees || (several && legal > 2) ? legal : 0;
+    }
+    if (column->tally.distinct == 1 && table->row_count > 1 && !column->names_disk &&
+        !constant_could_be_disk(table, choice, index)) {
+        return 0;
     }
     const bool is_the_rest = usual->value <= MAX_DISKS && free_numbers(table, choice) == 1;
     if (!column->names_disk && !is_the_rest && legal <= 2) {
@@ -235,7 +250,11 @@ static bool is_plainly_a_move(const Table *table, const Choice *choice) {
         return true;
     }
     const bool supported = choice->evidence.directed || mentions_disk || mentions_one;
-    return table->width <= (supported ? SHORT_RECORD / 2 : BARE_RECORD) && !has_third_peg(choice);
+    const bool repeated = choice->fitting > 2 && !choice->pegs.are_numbers;
+    const int widest = repeated || (mentions_disk && mentions_one) ? SHORT_RECORD
+                       : supported                                 ? SHORT_RECORD / 2
+                                                                   : BARE_RECORD;
+    return table->width <= widest && !has_third_peg(choice);
 }
 
 static bool stands_after_cue(const Choice *choice, int column) {
@@ -303,6 +322,7 @@ static void settle_words(const Table *table, int rows, Wording *wording) {
         const int usual = tally_commonest(tally);
         if (slot->kind == SLOT_WORD) {
             slot->id = tally->values[usual]->id;
+            slot->initial = tally->values[usual]->text[0];
             slot->kind = 4 * tally->counts[usual] >= 3 * rows ? SLOT_WORD : SLOT_ANY_WORD;
             wording->has_words |= slot->kind == SLOT_WORD;
         }
@@ -331,7 +351,8 @@ bool roles_assign(const Table *table, const PegNames *given, Shape *shape, Evide
     settle_words(table, best.fitting, wording);
     shape->wording_count = 1;
     shape->pegs = best.pegs;
-    shape->direction_known = best.evidence.directed || !wording->has_words;
+    shape->direction_known =
+        best.evidence.directed || !(wording->has_words || table->target_may_lead);
     *evidence = best.evidence;
     return true;
 }

@@ -98,6 +98,8 @@ static const char *read_token(Token *token, const char *at, Character first, Spl
     if (split == SPLIT_LETTERS && end - at == 2 && first.size == 1 &&
         is_upper(at[0]) == is_upper(at[1])) {
         end--;
+    } else if (split == SPLIT_BEFORE_TO && end - at > 2 && end[-2] == 't' && end[-1] == 'o') {
+        end -= 2;
     }
     set_word(token, at, (size_t)(end - at));
     return end;
@@ -205,4 +207,9 @@ bool name_is_one_token(const char *name) {
 
 void token_spell(const Token *token, char name[PEG_NAME_SIZE]) {
     text_copy_safe(name, PEG_NAME_SIZE, phrase("%.*s", token->length, token->text).text);
+    const char *end = name;
+    for (int i = 0; i < PEG_NAME_CHARACTERS; i++) {
+        utf8_next(&end);
+    }
+    name[end - name] = '\0';
 }

@@ -56,8 +56,8 @@ typedef enum {
     CUT_ANCHORED, /* before each `anchor` */
 } Cut;
 
-/* Which tokens of two characters, such as "AC" or "13", are really two. */
-typedef enum { SPLIT_NONE, SPLIT_LETTERS, SPLIT_DIGITS } Split;
+/* Which tokens are really two, for want of a space: "AC", "13" or "Ato". */
+typedef enum { SPLIT_NONE, SPLIT_LETTERS, SPLIT_DIGITS, SPLIT_BEFORE_TO } Split;
 
 typedef struct {
     Cut cut;
@@ -78,5 +78,5 @@ bool scanner_next(Scanner *scanner, const Syntax *syntax, const char *stop, Reco
 /* Whether the scanner would take `name` as one token unaided. */
 bool name_is_one_token(const char *name);
 
-/* Copies the token as a name that is safe to show. */
+/* Copies the token as a name that is safe to show, and short enough for a peg. */
 void token_spell(const Token *token, char name[PEG_NAME_SIZE]);

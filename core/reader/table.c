@@ -87,6 +87,18 @@ static bool starts_with_heading(const Table *table) {
            lexicon_cue(&first[0]) != CUE_NONE && lexicon_cue(&first[1]) != CUE_NONE;
 }
 
+static bool has_to_before_from(const Record *record) {
+    bool to = false;
+    for (int i = 0; i < record->count; i++) {
+        const Cue cue = lexicon_cue(&record->tokens[i]);
+        if (cue == CUE_FROM) {
+            return to;
+        }
+        to |= cue == CUE_TO;
+    }
+    return false;
+}
+
 static void collect_rows(Table *table, Sample sample, const Syntax *syntax, uint64_t form) {
     Scanner scanner = {sample.start, 1};
     table->row_count = 0;
@@ -104,6 +116,7 @@ static void collect_rows(Table *table, Sample sample, const Syntax *syntax, uint
     if (starts_with_heading(table)) {
         table->heading = table->rows[0];
     }
+    table->target_may_lead = has_to_before_from(&table->heading);
     if (!is_heading(&table->heading, table->width)) {
         table->heading.count = 0;
     }

@@ -29,6 +29,7 @@ typedef struct {
     int row_count;
     int width;
     Record heading; /* words just above the first row, one for each column; else a count of 0 */
+    bool target_may_lead; /* the words above, however many, have "to" before "from" */
     Column columns[RECORD_TOKENS];
 } Table;
 

@@ -24,7 +24,7 @@ void wording_init(Wording *wording, const Record *record, Roles roles) {
         } else if (i == roles.disk) {
             kind = token->is_number ? SLOT_DISK_NUMBER : SLOT_ANY_WORD;
         }
-        wording->slots[i] = (Slot){kind, token->glue, token->id};
+        wording->slots[i] = (Slot){kind, token->glue, token->id, token->text[0]};
         wording->glue |= i > 0 ? token->glue : 0;
         wording->has_words |= kind == SLOT_WORD;
     }

@@ -11,7 +11,8 @@ typedef enum { SLOT_WORD, SLOT_ANY_WORD, SLOT_NUMBER, SLOT_DISK_NUMBER, SLOT_PEG
 typedef struct {
     SlotKind kind;
     unsigned glue;
-    uint64_t id; /* of a SLOT_WORD */
+    uint64_t id;  /* of a SLOT_WORD */
+    char initial; /* its first byte */
 } Slot;
 
 /* Columns of a record. */
