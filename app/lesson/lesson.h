@@ -3,11 +3,17 @@
 
 #include "app/options.h"
 
-enum { LESSON_VERSION = 1, MAX_LESSON_SCENES = 1000, MAX_LESSON_BYTES = 1000000 };
+enum {
+    LESSON_VERSION = 1,
+    MAX_LESSON_SCENES = 1000,
+    MAX_LESSON_BYTES = 1000000,
+    MAX_LESSON_LIST_BYTES =
+        50000000, /* all scenes' move lists together, since each is read to open it */
+};
 
 typedef struct {
-    Options request; /* for scene_open */
-    char *notes;     /* the comments and blank lines above it, which move with it */
+    Options request; /* for scene_open; its list, if any, has an absolute path */
+    char *notes;     /* the comments and blank lines above it, which move with it; may be NULL */
     char *line;      /* as it was written, with any comment at its end */
 } LessonScene;
 

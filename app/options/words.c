@@ -25,7 +25,7 @@ static bool ends_word(const char *text) {
     return *text == '\0' || is_space(peek(text));
 }
 
-static const char *skip_spaces(const char *text) {
+const char *words_skip_spaces(const char *text) {
     while (is_space(peek(text))) {
         utf8_next(&text);
     }
@@ -58,7 +58,7 @@ static const char *find_curly_close(const char *text, char kind) {
         if (quote_kind(utf8_next(&text)) != kind || !ends_word(text)) {
             continue;
         }
-        if (starts_option_or_comment(skip_spaces(text))) {
+        if (starts_option_or_comment(words_skip_spaces(text))) {
             return candidate;
         }
         fallback = fallback ? fallback : candidate;
@@ -105,8 +105,8 @@ bool words_split(Words *words, const char *line, Error *error) {
         return fail(error, "the line is longer than %d bytes", MAX_LINE_BYTES);
     }
     char *out = words->storage;
-    const char *cursor = skip_spaces(line);
-    for (words->count = 0; *cursor && *cursor != '#'; cursor = skip_spaces(cursor)) {
+    const char *cursor = words_skip_spaces(line);
+    for (words->count = 0; *cursor && *cursor != '#'; cursor = words_skip_spaces(cursor)) {
         if (words->count == MAX_WORDS) {
             return fail(error, "the line has more than %d words", MAX_WORDS);
         }

@@ -14,5 +14,8 @@ typedef struct {
 
 bool words_split(Words *words, const char *line, Error *error);
 
+/* Moves past spaces of any kind. */
+const char *words_skip_spaces(const char *text);
+
 /* Appends a word, quoted if it needs it, so that both a shell and `words_split` read it back. */
 void words_append_quoted(char *out, size_t size, const char *word);

@@ -1,0 +1,37 @@
+/* One scene's line in a lesson: reading it, and writing it so that it reads back. */
+#pragma once
+
+#include "app/lesson/lesson.h"
+#include "app/scene_text.h"
+
+/* Where a lesson's move lists are looked for: an absolute path that ends in a separator. */
+typedef struct {
+    char text[PATH_SIZE];
+} Folder;
+
+/* The folder of a lesson's file, or the working folder for "". */
+bool line_folder(const char *lesson_path, Folder *folder, Error *error);
+
+/* What a line is read against. */
+typedef struct {
+    const Options *defaults;
+    Folder folder;
+} LineContext;
+
+/* Checks the options, and that any list is a regular file, but reads no list. */
+bool line_read(const LineContext *context, const char *line, Options *request, Error *error);
+
+/* Opens the scene that a line asks for, without keeping its stage. */
+bool line_open(const Options *request, Scene *scene, Error *error);
+
+/* A line that gives this scene in this context, and without the defaults too. `comment` is empty,
+ * or starts with #. */
+bool line_write(const LineContext *context, const Scene *scene, const char *comment,
+                SceneText *line, Error *error);
+
+/* The line as it must read in folder `to` to name the list that it names in `from`. */
+bool line_move(const char *line, const Folder *from, const Folder *to, SceneText *moved,
+               Error *error);
+
+/* The comment at the end of a line that was read before, or "". */
+const char *line_comment(const char *line);

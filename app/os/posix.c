@@ -1,0 +1,155 @@
+/* The program, paths and files on Linux, macOS and the BSDs. */
+#include "app/os.h"
+
+#ifndef _WIN32
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+void os_start(int *argc, char ***argv) { /* NOLINT(readability-non-const-parameter) */
+    (void)argc, (void)argv;
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGCHLD, SIG_DFL); /* if inherited as ignored, it would hide how a child ended */
+}
+
+static void (*interrupt_handler)(void);
+
+static void pass_on_interrupt(int number) {
+    (void)number;
+    interrupt_handler();
+}
+
+void os_on_interrupt(void (*handler)(void)) {
+    static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+    const struct sigaction action = {.sa_handler = pass_on_interrupt, .sa_flags = SA_RESTART};
+    interrupt_handler = handler;
+    for (int i = 0; i < LENGTH_OF(SIGNALS); i++) {
+        struct sigaction old;
+        sigaction(SIGNALS[i], NULL, &old);
+        const bool under_nohup = SIGNALS[i] == SIGHUP && old.sa_handler == SIG_IGN;
+        if (!under_nohup) {
+            sigaction(SIGNALS[i], &action, NULL);
+        }
+    }
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+static bool fail_with(int cause) {
+    errno = cause;
+    return false;
+}
+
+PathKind os_path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return PATH_MISSING;
+    }
+    return S_ISREG(status.st_mode)   ? PATH_FILE
+           : S_ISDIR(status.st_mode) ? PATH_FOLDER
+                                     : PATH_SPECIAL;
+}
+
+uint64_t os_file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+bool os_real_path(const char *path, char *out, size_t size) {
+    char real[PATH_MAX];
+    return realpath(path, real) && (text_format(out, size, "%s", real) || fail_with(ENAMETOOLONG));
+}
+
+bool os_link_target(const char *path, char *out, size_t size) {
+    bool fits = text_format(out, size, "%s", path);
+    for (int links = 0; fits && links < MOST_LINKS; links++) {
+        char link[PATH_MAX];
+        const ssize_t length = readlink(out, link, sizeof link - 1);
+        if (length < 0) {
+            return true;
+        }
+        link[length] = '\0';
+        out[os_path_is_absolute(link) ? 0 : os_folder_length(out)] = '\0';
+        fits = text_append(out, size, "%s", link);
+    }
+    return fail_with(fits ? ELOOP : ENAMETOOLONG);
+}
+
+const char *os_file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool os_path_is_absolute(const char *path) {
+    return path[0] == '/';
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    return fopen(path, mode);
+}
+
+/* Some file systems have no owners or permissions, which is no reason not to write to them. */
+static void copy_permissions(int descriptor, const struct stat *old) {
+    const bool owner_kept = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                            fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    fchmod(descriptor, old->st_mode & (owner_kept ? 07777 : 0777));
+}
+
+FILE *os_create(const char *path, const char *old) {
+    struct stat status;
+    const bool replaces = stat(old, &status) == 0;
+    if (replaces && access(old, W_OK) != 0) {
+        return NULL;
+    }
+    const int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    if (replaces) {
+        copy_permissions(descriptor, &status);
+    }
+    FILE *stream = fdopen(descriptor, "wb");
+    if (!stream) {
+        close(descriptor);
+        unlink(path);
+        errno = ENOMEM;
+    }
+    return stream;
+}
+
+bool os_sync(FILE *stream) {
+    return fflush(stream) == 0 &&
+           (fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP);
+}
+
+bool os_rename(const char *from, const char *to, bool replace) {
+    /* A link cannot replace a file, but FAT and some network drives have no links. */
+    if (!replace && link(from, to) == 0) {
+        unlink(from);
+        return true;
+    }
+    struct stat status;
+    return !replace && lstat(to, &status) == 0 ? fail_with(EEXIST) : rename(from, to) == 0;
+}
+
+bool os_make_folder(const char *path) {
+    return mkdir(path, 0777) == 0;
+}
+
+bool os_remove(const char *path) {
+    return remove(path) == 0;
+}
+
+#endif

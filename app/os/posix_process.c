@@ -1,0 +1,156 @@
+/* Other programs on Linux, macOS and the BSDs. */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for the size of a pipe */
+#include "app/os.h"
+
+#ifndef _WIN32
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only glibc declares it */
+
+enum { READ_END, WRITE_END };
+enum { PIPE_BYTES = 1 << 20, WAIT_SLICE_MS = 2 };
+
+struct Process {
+    pid_t id;          /* also of its process group */
+    int input, output; /* our ends of its pipes; -1 once closed */
+    char printed[4096];
+};
+
+bool os_find_program(const char *name, char *out, size_t size) {
+    const char *folders = getenv("PATH");
+    for (folders = folders ? folders : "/usr/local/bin:/usr/bin"; *folders;) {
+        const int length = (int)strcspn(folders, ":");
+        if (length > 0 && text_format(out, size, "%.*s/%s", length, folders, name) &&
+            os_path_kind(out) == PATH_FILE && access(out, X_OK) == 0) {
+            return true;
+        }
+        folders += length + (folders[length] == ':');
+    }
+    errno = ENOENT;
+    return false;
+}
+
+static void close_end(int *end) {
+    if (*end >= 0) {
+        close(*end);
+        *end = -1;
+    }
+}
+
+static bool open_pipe(int ends[2], int ours) {
+    return pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[ours], F_SETFL, O_NONBLOCK) == 0;
+}
+
+/* Returns 0, or the cause. */
+static int spawn(pid_t *id, const char *const *arguments, int input, int output) {
+    posix_spawn_file_actions_t actions;
+    posix_spawnattr_t attributes;
+    if (posix_spawn_file_actions_init(&actions) != 0) {
+        return ENOMEM;
+    }
+    int cause = posix_spawnattr_init(&attributes);
+    if (cause == 0) {
+        const bool prepared =
+            posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO) == 0 &&
+            posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO) == 0 &&
+            posix_spawn_file_actions_adddup2(&actions, output, STDERR_FILENO) == 0 &&
+            posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP) == 0;
+        cause = prepared ? posix_spawn(id, arguments[0], &actions, &attributes,
+                                       (char *const *)arguments, environ)
+                         : ENOMEM;
+        posix_spawnattr_destroy(&attributes);
+    }
+    posix_spawn_file_actions_destroy(&actions);
+    return cause;
+}
+
+Process *os_process_start(const char *const *arguments) {
+    Process *process = calloc(1, sizeof *process);
+    if (!process) {
+        return NULL;
+    }
+    int input[2] = {-1, -1};
+    int output[2] = {-1, -1};
+    const int cause = open_pipe(input, WRITE_END) && open_pipe(output, READ_END)
+                          ? spawn(&process->id, arguments, input[READ_END], output[WRITE_END])
+                          : errno;
+    close_end(&input[READ_END]);
+    close_end(&output[WRITE_END]);
+    process->input = input[WRITE_END];
+    process->output = output[READ_END];
+    if (cause != 0) {
+        process->id = 0;
+        os_process_destroy(process);
+        errno = cause;
+        return NULL;
+    }
+#ifdef F_SETPIPE_SZ
+    fcntl(process->input, F_SETPIPE_SZ, PIPE_BYTES);
+#endif
+    return process;
+}
+
+void os_process_destroy(Process *process) {
+    if (process->id > 0) {
+        kill(-process->id, SIGKILL);
+        while (waitpid(process->id, NULL, 0) < 0 && errno == EINTR) {
+        }
+    }
+    close_end(&process->input);
+    close_end(&process->output);
+    free(process);
+}
+
+/* What does not fit is read all the same, so that the program never waits for us. */
+static void collect_output(Process *process) {
+    char text[sizeof process->printed];
+    const ssize_t size = process->output < 0 ? -1 : read(process->output, text, sizeof text);
+    if (size > 0) {
+        text_append(process->printed, sizeof process->printed, "%.*s", (int)size, text);
+    } else if (size == 0) {
+        close_end(&process->output);
+    }
+}
+
+ptrdiff_t os_process_write(Process *process, const void *bytes, size_t size, int milliseconds) {
+    ssize_t taken = write(process->input, bytes, size);
+    if (taken < 0 && errno == EAGAIN) {
+        collect_output(process);
+        poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, milliseconds);
+        taken = write(process->input, bytes, size);
+    }
+    return taken < 0 && errno == EAGAIN ? 0 : taken;
+}
+
+bool os_process_wait(Process *process, int milliseconds, int *status) {
+    close_end(&process->input);
+    for (int waited = 0; waited < milliseconds; waited += WAIT_SLICE_MS) {
+        /* It is not reaped yet, so that its id cannot pass to a stranger before we kill by it. */
+        siginfo_t end = {0};
+        const bool asked = waitid(P_PID, (id_t)process->id, &end, WEXITED | WNOHANG | WNOWAIT) == 0;
+        collect_output(process);
+        if (asked && end.si_pid != 0) {
+            *status = end.si_code == CLD_EXITED ? end.si_status : -end.si_status;
+            return true;
+        }
+        poll(NULL, 0, WAIT_SLICE_MS);
+    }
+    return false;
+}
+
+const char *os_process_output(const Process *process) {
+    return process->printed;
+}
+
+#endif
