@@ -33,7 +33,7 @@ Moment track_step_moment(const Track *track, Moment move) {
         return moment_at(steps);
     }
     const Count start = track_moves_after(track, steps);
-    const Count length = track_moves_after(track, steps + 1) - start;
+    const Count length = track_step_is_block(track, steps) ? track->cycle - 1 : 1;
     const Count inside = move.ticks - moment_at(start).ticks;
     return (Moment){moment_at(steps).ticks + count_max(inside / length, inside > 0)};
 }

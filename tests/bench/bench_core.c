@@ -1,0 +1,38 @@
+/* Random access at 64 disks. */
+#include "core/solution.h"
+#include "tests/bench/bench.h"
+#include "tests/support/random.h"
+
+/* One lookup is too short for the clock, so a sample is the mean of a few. */
+enum { SAMPLES = 20000, LOOKUPS = 16 };
+
+static double microseconds_for_a_position(const Solution *solution, Random *random) {
+    static volatile DiskSet kept;
+    Count moves[LOOKUPS];
+    for (int i = 0; i < LOOKUPS; i++) {
+        moves[i] = random_count(random, solution->total);
+    }
+    const double start = bench_now();
+    for (int i = 0; i < LOOKUPS; i++) {
+        kept += solution_position(solution, moves[i]).on[PEG_MIDDLE];
+    }
+    return (bench_now() - start) * 1e6 / LOOKUPS;
+}
+
+int main(void) {
+    static double samples[SAMPLES];
+    Random random = {1};
+    for (SolverId id = SOLVER_CLASSIC; id <= SOLVER_ADJACENT; id++) {
+        Solution solution;
+        if (!solution_init_solved(&solution, solver_get(id), MAX_DISKS)) {
+            return 1;
+        }
+        for (int i = 0; i < SAMPLES; i++) {
+            samples[i] = microseconds_for_a_position(&solution, &random);
+        }
+        solution_destroy(&solution);
+        bench_at_most(phrase("position at any move, 64 disks, %s, p99", solver_get(id)->name).text,
+                      bench_percentile(samples, SAMPLES, 99), 2, "us");
+    }
+    return bench_status();
+}
