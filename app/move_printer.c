@@ -85,9 +85,10 @@ static void count_a_hundred(Printer *printer) {
     printer->units = 0;
 }
 
+/* May write past the text's end, where the next piece or the buffer's spare room lies. */
 static inline char *copy_chunks(char *out, const char *text, size_t length) {
-    memcpy(out, text, (size_t)2 * CHUNK);
-    for (size_t done = (size_t)2 * CHUNK; done < length; done += CHUNK) {
+    memcpy(out, text, CHUNK);
+    for (size_t done = CHUNK; __builtin_expect(done < length, 0); done += CHUNK) {
         memcpy(out + done, text + done, CHUNK);
     }
     return out + length;
