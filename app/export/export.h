@@ -33,6 +33,6 @@ const char *export_warning(const Export *job);
 /* Does the work, on any thread. After a failure or a cancel, nothing partial is left or running. */
 bool export_run(Export *job, Error *error);
 
-/* These two are safe from any thread while it runs. Progress goes from 0 to 1. */
+/* These two are safe from any thread or signal handler. Progress goes from 0 to 1. */
 double export_progress(const Export *job);
 void export_cancel(Export *job);

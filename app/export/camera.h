@@ -1,0 +1,24 @@
+/* Draws a storyboard's pictures as present mode would. */
+#pragma once
+
+#include "app/export/storyboard.h"
+#include "render/canvas/raster.h"
+#include "render/frame.h"
+
+/* Set the surface's size and the lesson's length, and leave the rest zero. */
+typedef struct {
+    Surface surface; /* its pixels come with the first painting */
+    int lesson_scenes;
+    Frame *frame;
+    Raster *raster;
+} Camera;
+
+/* Both on the main thread. False when memory runs out; destroy it then too. */
+bool camera_init(Camera *camera);
+void camera_destroy(Camera *camera);
+
+/* Leaves the picture in the camera's frame. */
+bool camera_compose(Camera *camera, Storyboard *board, int picture, Error *error);
+
+/* Leaves it on the surface too, and says what changed there. */
+bool camera_paint(Camera *camera, Storyboard *board, int picture, Damage *damage, Error *error);

@@ -1,0 +1,41 @@
+#include "app/export/formats.h"
+
+#include <string.h>
+
+#include "app/export/job.h"
+#include "app/os.h"
+
+static const Codec H264 = {"H.264",
+                           "-f mp4 -movflags +faststart",
+                           {"-c:v libx264 -preset veryfast -crf 18", "-c:v libopenh264 -b:v 8M",
+                            "-c:v h264_videotoolbox -b:v 8M"}};
+
+static const Codec VP9 = {
+    "VP9 or VP8",
+    "-f webm",
+    {"-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -crf 24 -b:v 0",
+     "-c:v libvpx -deadline realtime -crf 8 -b:v 8M"}};
+
+/* Browsers slow a GIF down if its frames are shorter than a fiftieth of a second. */
+static const ExportFormat FORMATS[] = {
+    {"mp4", SAMPLING_FRAMES, 1920, 1080, 60, 240, &H264, export_write_video},
+    {"webm", SAMPLING_FRAMES, 1920, 1080, 60, 240, &VP9, export_write_video},
+    {"gif", SAMPLING_FRAMES, 960, 540, 25, 50, NULL, export_write_gif},
+    {"png", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_png},
+    {"svg", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_svg},
+    {"pdf", SAMPLING_PAGES, 1920, 1080, 0, 0, NULL, export_write_pdf},
+};
+
+const ExportFormat *export_format_of(const char *path, Error *error) {
+    const char *dot = strrchr(os_file_name(path), '.');
+    Phrase allowed = {""};
+    for (int i = 0; i < LENGTH_OF(FORMATS); i++) {
+        if (dot && text_same_word(dot + 1, FORMATS[i].extension)) {
+            return &FORMATS[i];
+        }
+        const char *joint = i == 0 ? "" : i + 1 < LENGTH_OF(FORMATS) ? ", " : " or ";
+        text_append(allowed.text, sizeof allowed.text, "%s.%s", joint, FORMATS[i].extension);
+    }
+    fail(error, "'%s' must end in %s", phrase_quoting(path).text, allowed.text);
+    return NULL;
+}

@@ -1,0 +1,183 @@
+#include "app/export/storyboard.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "app/scene_open.h"
+#include "core/amount.h"
+#include "core/timeline.h"
+
+/* A window's scene may be in mid-move, or past its own end. */
+static void settle(Scene *scene, const Timeline *timeline) {
+    const Count total = timeline_lead(timeline)->moves;
+    const Count at = count_min(moment_round(scene->playhead), total);
+    scene->playhead = moment_at(at);
+    scene->until = scene->until < at ? total : timeline_until(timeline, scene);
+    scene->playing = false;
+}
+
+/* The range may start or end inside a block, which then is a step of its own. */
+static Count stops_in(const Scene *scene, const Track *lead) {
+    const Moment end = moment_at(scene->until);
+    return end.ticks == scene->playhead.ticks
+               ? 1
+               : 1 + moment_ceil(track_step_moment(lead, end)) -
+                     moment_floor(track_step_moment(lead, scene->playhead));
+}
+
+/* A double, since the request may ask for far more than any integer holds. */
+static double frames_in(const Storyboard *board, const Scene *scene, const Timeline *timeline) {
+    const double steps = timeline_steps_between(timeline, scene->playhead, moment_at(scene->until));
+    const double rounding_error = 1e-12;
+    const double moving = ceil(steps / scene->speed * board->fps * (1 - rounding_error));
+    return fmax(1, moving + 2 * board->held);
+}
+
+static bool open_stage(Storyboard *board, int clip, Scene *scene, Error *error) {
+    stage_destroy(&board->stage);
+    const bool opened =
+        scene_open(&board->requests[clip], NULL, STAGE_SKETCH, scene, &board->stage, error);
+    board->staged = opened ? clip : -1;
+    return opened || fail(error, "scene %d: %s", clip + 1, error->text);
+}
+
+static bool copy_request(Storyboard *board, const ExportRequest *request) {
+    board->clips = calloc((size_t)board->clip_count, sizeof *board->clips);
+    if (!board->clips) {
+        return false;
+    }
+    if (!request->lesson) {
+        board->clips[0].scene = *request->scene;
+        return stage_copy(&board->stage, request->stage);
+    }
+    board->requests = calloc((size_t)request->lesson->count, sizeof *board->requests);
+    for (int i = 0; board->requests && i < request->lesson->count; i++) {
+        board->requests[i] = request->lesson->scenes[i].request;
+    }
+    return board->requests != NULL;
+}
+
+static double pictures_in(const Storyboard *board, const Scene *scene, const Timeline *timeline) {
+    if (board->sampling == SAMPLING_FRAMES) {
+        return frames_in(board, scene, timeline);
+    }
+    const bool by_steps = board->sampling == SAMPLING_PAGES && !board->requests;
+    return by_steps ? (double)stops_in(scene, timeline_lead(timeline)) : 1;
+}
+
+static double most_pictures(const Storyboard *board) {
+    return board->sampling == SAMPLING_FRAMES ? MAX_VIDEO_HOURS * 3600.0 * board->fps : MAX_PAGES;
+}
+
+static bool refuse_length(const Storyboard *board, double pictures, Error *error) {
+    if (board->sampling != SAMPLING_FRAMES) {
+        return fail(error,
+                    "that would be %s pages, and the limit is %s; shorten the range with --until, "
+                    "or make a video with --duration",
+                    amount_rough(pictures).text, count_grouped(MAX_PAGES).text);
+    }
+    return fail(error,
+                "the video would last %s, which is over the limit of %d hours; shorten it with "
+                "--duration or --until",
+                amount_time(pictures / board->fps).text, MAX_VIDEO_HOURS);
+}
+
+bool storyboard_init(Storyboard *board, const ExportRequest *request, Sampling sampling, int fps,
+                     Refusal *refusal, Error *error) {
+    *board =
+        (Storyboard){.sampling = sampling, .fps = fps, .held = (int)lround(request->hold * fps)};
+    *refusal = REFUSAL_MEANINGLESS;
+    if (request->lesson && request->lesson->count == 0) {
+        return fail(error, "the lesson has no scenes");
+    }
+    board->clip_count = request->lesson && sampling != SAMPLING_STILL ? request->lesson->count : 1;
+    if (!copy_request(board, request)) {
+        *refusal = REFUSAL_FAILED;
+        return fail(error, "out of memory");
+    }
+    double total = 0;
+    for (int i = 0; i < board->clip_count; i++) {
+        Clip *clip = &board->clips[i];
+        if (board->requests && !open_stage(board, i, &clip->scene, error)) {
+            return false;
+        }
+        const Timeline timeline = timeline_of(&board->stage, &clip->scene);
+        settle(&clip->scene, &timeline);
+        const double pictures = pictures_in(board, &clip->scene, &timeline);
+        total += pictures;
+        if (total <= most_pictures(board)) {
+            clip->first = board->pictures;
+            clip->pictures = (int)pictures;
+            board->pictures += clip->pictures;
+        }
+    }
+    return total <= most_pictures(board) || refuse_length(board, total, error);
+}
+
+void storyboard_destroy(Storyboard *board) {
+    stage_destroy(&board->stage);
+    free(board->clips);
+    free(board->requests);
+    *board = (Storyboard){0};
+}
+
+/* Frames are spread evenly over the lead's steps, the first at the start and the last at the end.
+ */
+static void go_to_frame(Scene *scene, const Track *lead, int frame, int frames) {
+    const Moment end = moment_at(scene->until);
+    if (frame >= frames - 1 && frame >= 0) {
+        scene->playhead = end;
+    } else if (frame > 0) {
+        const Moment step =
+            moment_between(track_step_moment(lead, scene->playhead), track_step_moment(lead, end),
+                           (Count)frame, (Count)frames - 1);
+        const Count ticks = track_move_moment(lead, step).ticks;
+        scene->playhead.ticks = count_min(count_max(ticks, scene->playhead.ticks), end.ticks);
+        scene->playing = true;
+    }
+}
+
+static void go_to_stop(Scene *scene, const Track *lead, int stop) {
+    const Count at = moment_floor(scene->playhead);
+    const Count moves = track_moves_after(lead, track_steps_after(lead, at) + (unsigned)stop);
+    scene->playhead = moment_at(count_min(count_max(moves, at), scene->until));
+}
+
+static int clip_of(const Storyboard *board, int picture) {
+    int clip = board->clip_count - 1;
+    while (board->clips[clip].first > picture) {
+        clip--;
+    }
+    return clip;
+}
+
+/* A move list is read again here, and must still be the one that the clip was planned for. */
+static bool restage(Storyboard *board, int clip, Error *error) {
+    const Scene *planned = &board->clips[clip].scene;
+    Scene scene;
+    if (!open_stage(board, clip, &scene, error)) {
+        return false;
+    }
+    const Timeline timeline = timeline_of(&board->stage, &scene);
+    settle(&scene, &timeline);
+    return (scene.disks == planned->disks && scene.until == planned->until) ||
+           fail(error, "scene %d: its move list changed during the export", clip + 1);
+}
+
+bool storyboard_shot(Storyboard *board, int picture, Shot *shot, Error *error) {
+    shot->clip = clip_of(board, picture);
+    if (shot->clip != board->staged && !restage(board, shot->clip, error)) {
+        return false;
+    }
+    const Clip *clip = &board->clips[shot->clip];
+    shot->scene = clip->scene;
+    shot->stage = &board->stage;
+    const Timeline timeline = timeline_of(shot->stage, &shot->scene);
+    if (board->sampling == SAMPLING_FRAMES) {
+        go_to_frame(&shot->scene, timeline_lead(&timeline), picture - clip->first - board->held,
+                    clip->pictures - 2 * board->held);
+    } else {
+        go_to_stop(&shot->scene, timeline_lead(&timeline), picture - clip->first);
+    }
+    return true;
+}

@@ -1,0 +1,47 @@
+/* Which pictures an export holds, in order. A picture is a function of its number alone. */
+#pragma once
+
+#include "app/export/export.h"
+
+enum { MAX_VIDEO_HOURS = 4, MAX_PAGES = 10000 };
+
+typedef enum {
+    SAMPLING_FRAMES, /* each scene in motion, with stillness at its ends */
+    SAMPLING_PAGES,  /* each step of a scene, or each scene of a lesson */
+    SAMPLING_STILL,  /* the first scene's start */
+} Sampling;
+
+/* The pictures of one scene. */
+typedef struct {
+    Scene scene;  /* with a whole playhead, and an end that is a move number */
+    int first;    /* the number of its first picture */
+    int pictures; /* at least 1 */
+} Clip;
+
+/* A zeroed storyboard is empty. */
+typedef struct {
+    Sampling sampling;
+    int fps;
+    int held; /* frames at each end of a clip */
+    int pictures;
+    int clip_count;
+    Clip *clips;
+    Options *requests; /* a lesson's, one for each clip; NULL for a lone scene */
+    Stage stage;
+    int staged; /* the clip that the stage is for */
+} Storyboard;
+
+/* Copies what it needs of the request. Destroy it after a failure too. */
+bool storyboard_init(Storyboard *board, const ExportRequest *request, Sampling sampling, int fps,
+                     Refusal *refusal, Error *error);
+void storyboard_destroy(Storyboard *board);
+
+/* What one picture shows. */
+typedef struct {
+    Scene scene;
+    const Stage *stage; /* valid until the next shot */
+    int clip;
+} Shot;
+
+/* Fails if the picture's scene no longer opens. */
+bool storyboard_shot(Storyboard *board, int picture, Shot *shot, Error *error);

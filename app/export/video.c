@@ -1,0 +1,162 @@
+/* MP4, WebM and GIF: raw frames down a pipe to ffmpeg. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "app/export/chapters.h"
+#include "app/export/ffmpeg.h"
+#include "app/export/job.h"
+#include "app/export/yuv.h"
+
+enum { PALETTE_SAMPLES = 120 };
+
+#define BT709 "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc bt709"
+#define PALETTE_FILE "-f rawvideo -pix_fmt bgra -s 16x16"
+
+/* One run of ffmpeg. */
+typedef struct {
+    Ffmpeg ffmpeg;
+    Arguments arguments;
+    uint8_t *yuv;    /* the last frame; NULL sends the surface as it is */
+    int stride;      /* sends every so many frames of each clip */
+    double from, to; /* its share of the job's progress */
+} Pass;
+
+/* An encoder holds back some dozens of frames, and at the end may copy the whole file. */
+static double patience_for(const Export *job) {
+    const double screens = job->camera.surface.width * job->camera.surface.height / (1920.0 * 1080);
+    return fmax(1, screens) * (30 + 0.05 * job->board.pictures / job->board.fps);
+}
+
+static void begin_pass(Pass *pass, Export *job, const char *pixel_format) {
+    const Surface *surface = &job->camera.surface;
+    *pass = (Pass){.ffmpeg = {.cancelled = &job->cancelled, .patience = patience_for(job)},
+                   .stride = 1,
+                   .to = 1};
+    arguments_add(&pass->arguments,
+                  phrase("-f rawvideo -pix_fmt %s -s %dx%d -framerate %d -i pipe:0", pixel_format,
+                         surface->width, surface->height, job->board.fps)
+                      .text);
+}
+
+static void add_input(Pass *pass, const char *format, const AtomicFile *file) {
+    arguments_add(&pass->arguments, format);
+    arguments_add(&pass->arguments, "-i");
+    arguments_add_file(&pass->arguments, file->temporary);
+}
+
+static bool send_frame(Export *job, Pass *pass, int frame, Error *error) {
+    const Surface *surface = &job->camera.surface;
+    Damage damage;
+    if (!export_advance(job, blend(pass->from, pass->to, (double)frame / job->board.pictures),
+                        error) ||
+        !camera_paint(&job->camera, &job->board, frame, &damage, error)) {
+        return false;
+    }
+    if (!pass->yuv) {
+        const size_t pixels = (size_t)surface->width * (size_t)surface->height;
+        return ffmpeg_write(&pass->ffmpeg, surface->pixels, pixels * sizeof(uint32_t), error);
+    }
+    yuv_update(pass->yuv, surface, damage);
+    return ffmpeg_write(&pass->ffmpeg, pass->yuv, yuv_size(surface->width, surface->height), error);
+}
+
+static bool run_pass(Export *job, Pass *pass, const AtomicFile *output, Error *error) {
+    arguments_add(&pass->arguments, "-fflags +bitexact");
+    arguments_add_file(&pass->arguments, output->temporary);
+    bool sent = ffmpeg_start(&pass->ffmpeg, &pass->arguments, error);
+    for (int i = 0; sent && i < job->board.clip_count; i++) {
+        const Clip *clip = &job->board.clips[i];
+        for (int frame = 0; sent && frame < clip->pictures; frame += pass->stride) {
+            sent = send_frame(job, pass, clip->first + frame, error);
+        }
+    }
+    const bool encoded = sent && ffmpeg_finish(&pass->ffmpeg, error);
+    ffmpeg_stop(&pass->ffmpeg);
+    return encoded && (os_file_size(output->temporary) > 0 ||
+                       fail(error, "ffmpeg reported no error, but wrote nothing"));
+}
+
+/* A second temporary file beside the output, which is never committed. */
+static bool open_scratch(AtomicFile *scratch, const AtomicFile *output, Error *error) {
+    return atomic_file_open(scratch, output->path, true, error);
+}
+
+static bool write_chapters(const Export *job, AtomicFile *chapters, const AtomicFile *output,
+                           Error *error) {
+    if (!open_scratch(chapters, output, error)) {
+        return false;
+    }
+    chapters_write(chapters->stream, &job->board);
+    return (fflush(chapters->stream) == 0 && !ferror(chapters->stream)) ||
+           atomic_file_fail(job->path, error);
+}
+
+/* Asking ffmpeg what it has would cost every export a second start of it. Trying costs only those
+ * whose ffmpeg lacks the first encoder. */
+static bool encode_video(Export *job, const AtomicFile *chapters, const AtomicFile *output,
+                         uint8_t *yuv, Error *error) {
+    const Codec *codec = job->format->codec;
+    for (const char *const *encoder = codec->encoders; *encoder; encoder++) {
+        Pass pass;
+        begin_pass(&pass, job, "yuv420p " BT709);
+        pass.yuv = yuv;
+        if (chapters->stream) {
+            add_input(&pass, "-f ffmetadata", chapters);
+        }
+        arguments_add(&pass.arguments, *encoder);
+        arguments_add(&pass.arguments, "-pix_fmt yuv420p " BT709);
+        arguments_add(&pass.arguments, codec->container);
+        const bool encoded = run_pass(job, &pass, output, error);
+        if (encoded || !pass.ffmpeg.lacks_codec) {
+            return encoded;
+        }
+    }
+    return fail(error,
+                "this ffmpeg has no %s encoder; install a full build, or choose another "
+                "format (%s)",
+                codec->name, error->text);
+}
+
+bool export_write_video(Export *job, Error *error) {
+    AtomicFile output = {0};
+    AtomicFile chapters = {0};
+    uint8_t *yuv = malloc(yuv_size(job->camera.surface.width, job->camera.surface.height));
+    const bool whole = (yuv || fail(error, "out of memory")) &&
+                       atomic_file_open(&output, job->path, job->force, error) &&
+                       (!job->board.requests || write_chapters(job, &chapters, &output, error)) &&
+                       encode_video(job, &chapters, &output, yuv, error);
+    free(yuv);
+    atomic_file_abandon(&chapters);
+    return export_conclude(job, &output, whole, error);
+}
+
+/* In a single pass, ffmpeg would hold every frame until it knew the palette. */
+static bool encode_gif(Export *job, const AtomicFile *palette, const AtomicFile *output,
+                       Error *error) {
+    const int stride = 1 + job->board.pictures / PALETTE_SAMPLES;
+    const double first_share = 1.0 / (1 + stride);
+    Pass pass;
+    begin_pass(&pass, job, "rgb32");
+    pass.stride = stride;
+    pass.to = first_share;
+    arguments_add(&pass.arguments, "-vf palettegen " PALETTE_FILE);
+    if (!run_pass(job, &pass, palette, error)) {
+        return false;
+    }
+    begin_pass(&pass, job, "rgb32");
+    pass.from = first_share;
+    add_input(&pass, PALETTE_FILE, palette);
+    arguments_add(&pass.arguments,
+                  "-lavfi paletteuse=dither=none:diff_mode=rectangle -loop 0 -f gif");
+    return run_pass(job, &pass, output, error);
+}
+
+bool export_write_gif(Export *job, Error *error) {
+    AtomicFile output = {0};
+    AtomicFile palette = {0};
+    const bool whole = atomic_file_open(&output, job->path, job->force, error) &&
+                       open_scratch(&palette, &output, error) &&
+                       encode_gif(job, &palette, &output, error);
+    atomic_file_abandon(&palette);
+    return export_conclude(job, &output, whole, error);
+}

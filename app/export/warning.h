@@ -1,0 +1,7 @@
+#pragma once
+
+#include "app/export/storyboard.h"
+#include "render/canvas/fonts.h"
+
+/* Names the characters of the storyboard's texts that the fonts lack; empty if there are none. */
+Error warning_of_missing_characters(const Storyboard *board, Fonts *fonts);

@@ -1,0 +1,12 @@
+/* RGB to what video encoders take: planar 4:2:0, BT.709, limited range. */
+#pragma once
+
+#include "render/canvas/raster.h"
+
+/* Of a frame whose sides are even. */
+static inline size_t yuv_size(int width, int height) {
+    return (size_t)width * (size_t)height * 3 / 2;
+}
+
+/* Brings the damaged areas of `frame` up to date with the surface. */
+void yuv_update(uint8_t *frame, const Surface *surface, Damage damage);

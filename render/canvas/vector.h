@@ -1,0 +1,21 @@
+/* Pictures as SVG or PDF: shapes stay shapes, and the file carries its own glyphs. */
+#pragma once
+
+#include <cairo.h>
+
+#include "render/canvas/picture.h"
+
+typedef enum { VECTOR_SVG, VECTOR_PDF } VectorKind;
+
+typedef struct VectorDocument VectorDocument;
+
+/* A pixel is one px in SVG and one point in PDF. NULL when memory runs out. */
+VectorDocument *vector_begin(VectorKind kind, int width, int height, cairo_write_func_t write,
+                             void *destination);
+
+/* An SVG has one page only. A title, unless empty, becomes a PDF's bookmark. */
+cairo_status_t vector_add_page(VectorDocument *document, const Picture *picture, Fonts *fonts,
+                               const char *title);
+
+/* Writes the rest, and frees the document. */
+cairo_status_t vector_end(VectorDocument *document);
