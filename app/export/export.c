@@ -5,8 +5,8 @@
 
 #include "app/export/ffmpeg.h"
 #include "app/export/file_series.h"
+#include "app/export/font_gaps.h"
 #include "app/export/job.h"
-#include "app/export/warning.h"
 
 static bool plan(Export *job, const ExportRequest *request, Refusal *refusal, Error *error) {
     *refusal = REFUSAL_MEANINGLESS;
@@ -62,7 +62,7 @@ static bool check_destination(const Export *job, Refusal *refusal, Error *error)
 
 static void compose_warning(Export *job) {
     Error *warning = &job->warning;
-    *warning = warning_of_missing_characters(&job->board, job->camera.frame->fonts);
+    *warning = font_gaps_warning(&job->board, job->camera.frame->fonts);
     if (job->camera.lesson_scenes > job->board.clip_count) {
         fail(warning,
              "this is the lesson's first scene; a name such as scene-%%02d.%s gives all%s%s",

@@ -4,4 +4,4 @@
 #include "render/canvas/fonts.h"
 
 /* Names the characters of the storyboard's texts that the fonts lack; empty if there are none. */
-Error warning_of_missing_characters(const Storyboard *board, Fonts *fonts);
+Error font_gaps_warning(const Storyboard *board, Fonts *fonts);

@@ -1,4 +1,4 @@
-#include "app/export/warning.h"
+#include "app/export/font_gaps.h"
 
 #include <string.h>
 
@@ -26,7 +26,7 @@ static void look_through(Missing *missing, const char *text) {
     }
 }
 
-Error warning_of_missing_characters(const Storyboard *board, Fonts *fonts) {
+Error font_gaps_warning(const Storyboard *board, Fonts *fonts) {
     Missing missing = {.fonts = fonts};
     int first_clip = 0;
     for (int i = 0; i < board->clip_count; i++) {

@@ -1,0 +1,242 @@
+/* The program, paths and files on Windows, built with MSYS2's MinGW toolchains. */
+#include "app/os.h"
+
+#ifdef _WIN32
+
+#include "app/os/windows.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <shellapi.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+WidePath windows_wide(const char *path) {
+    WidePath wide;
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, WIDE_PATH_LENGTH)) {
+        wide.text[0] = L'\0';
+    }
+    return wide;
+}
+
+bool windows_narrow(const wchar_t *text, char *out, size_t size) {
+    return WideCharToMultiByte(CP_UTF8, 0, text, -1, out, (int)size, NULL, NULL) || windows_fail();
+}
+
+bool windows_fail(void) {
+    static const struct {
+        DWORD windows;
+        int cause;
+    } CAUSES[] = {
+        {ERROR_FILE_NOT_FOUND, ENOENT},
+        {ERROR_PATH_NOT_FOUND, ENOENT},
+        {ERROR_INVALID_NAME, EINVAL},
+        {ERROR_ACCESS_DENIED, EACCES},
+        {ERROR_SHARING_VIOLATION, EBUSY},
+        {ERROR_FILE_EXISTS, EEXIST},
+        {ERROR_ALREADY_EXISTS, EEXIST},
+        {ERROR_DISK_FULL, ENOSPC},
+        {ERROR_WRITE_PROTECT, EROFS},
+        {ERROR_NOT_ENOUGH_MEMORY, ENOMEM},
+        {ERROR_BAD_EXE_FORMAT, ENOEXEC},
+        {ERROR_INSUFFICIENT_BUFFER, ENAMETOOLONG},
+        {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
+    };
+    const DWORD last = GetLastError();
+    errno = EIO;
+    for (int i = 0; i < LENGTH_OF(CAUSES); i++) {
+        errno = CAUSES[i].windows == last ? CAUSES[i].cause : errno;
+    }
+    return false;
+}
+
+/* They last as long as the program. NULL on failure. */
+static char **utf8_arguments(int *count) {
+    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);
+    if (!wide) {
+        return NULL;
+    }
+    size_t bytes = 0;
+    for (int i = 0; i < *count; i++) {
+        bytes += 3 * wcslen(wide[i]) + 1;
+    }
+    char **arguments = calloc(1, ((size_t)*count + 1) * sizeof *arguments + bytes);
+    char *next = arguments ? (char *)(arguments + *count + 1) : NULL;
+    for (int i = 0; arguments && i < *count; i++) {
+        windows_narrow(wide[i], next, 3 * wcslen(wide[i]) + 1);
+        arguments[i] = next;
+        next += strlen(next) + 1;
+    }
+    LocalFree(wide);
+    return arguments;
+}
+
+void os_start(int *argc, char ***argv) {
+    int count = 0;
+    char **arguments = utf8_arguments(&count);
+    if (arguments) {
+        *argc = count;
+        *argv = arguments;
+    }
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+}
+
+static void (*interrupt_handler)(void);
+
+static BOOL WINAPI pass_on_interrupt(DWORD event) {
+    interrupt_handler();
+    /* When the console closes, the program ends as soon as this returns. */
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        Sleep(INFINITE);
+    }
+    return TRUE;
+}
+
+void os_on_interrupt(void (*handler)(void)) {
+    interrupt_handler = handler;
+    SetConsoleCtrlHandler(pass_on_interrupt, TRUE);
+}
+
+static HANDLE handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream));
+}
+
+bool os_is_terminal(FILE *stream) {
+    DWORD mode = 0;
+    return GetConsoleMode(handle_of(stream), &mode);
+}
+
+/* Opens a file or a folder to ask about it, following links. */
+static HANDLE open_to_ask(const char *path) {
+    return CreateFileW(windows_wide(path).text, 0,
+                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
+                       FILE_FLAG_BACKUP_SEMANTICS, NULL);
+}
+
+static PathKind examine(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
+    const HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        windows_fail();
+        return PATH_MISSING;
+    }
+    const bool on_disk =
+        GetFileType(file) == FILE_TYPE_DISK && GetFileInformationByHandle(file, facts);
+    CloseHandle(file);
+    return !on_disk                                             ? PATH_SPECIAL
+           : facts->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? PATH_FOLDER
+                                                                : PATH_FILE;
+}
+
+PathKind os_path_kind(const char *path) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    return examine(path, &facts);
+}
+
+uint64_t os_file_size(const char *path) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    return examine(path, &facts) == PATH_FILE
+               ? (uint64_t)facts.nFileSizeHigh << 32 | facts.nFileSizeLow
+               : 0;
+}
+
+/* Turns \\?\C:\a into C:/a and \\?\UNC\host\a into //host/a, so that lessons can travel. */
+static const wchar_t *plain_form(wchar_t *path) {
+    for (wchar_t *at = path; *at; at++) {
+        *at = *at == L'\\' ? L'/' : *at;
+    }
+    if (wcsncmp(path, L"//?/UNC/", 8) == 0) {
+        path[6] = L'/';
+        return path + 6;
+    }
+    return wcsncmp(path, L"//?/", 4) == 0 ? path + 4 : path;
+}
+
+bool os_real_path(const char *path, char *out, size_t size) {
+    const HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) {
+        return windows_fail();
+    }
+    WidePath real;
+    const DWORD length = GetFinalPathNameByHandleW(file, real.text, WIDE_PATH_LENGTH, 0);
+    const bool found = length > 0 || windows_fail();
+    CloseHandle(file);
+    errno = found ? ENAMETOOLONG : errno;
+    return found && length < WIDE_PATH_LENGTH && windows_narrow(plain_form(real.text), out, size);
+}
+
+/* A link that leads nowhere is not followed. */
+bool os_link_target(const char *path, char *out, size_t size) {
+    if (os_path_kind(path) == PATH_FILE) {
+        return os_real_path(path, out, size);
+    }
+    errno = ENAMETOOLONG;
+    return text_format(out, size, "%s", path);
+}
+
+static bool is_separator(char character) {
+    return character == '/' || character == '\\';
+}
+
+static bool has_drive(const char *path) {
+    return path[0] && path[1] == ':';
+}
+
+const char *os_file_name(const char *path) {
+    const char *name = has_drive(path) ? path + 2 : path;
+    for (const char *at = name; *at; at++) {
+        name = is_separator(*at) ? at + 1 : name;
+    }
+    return name;
+}
+
+bool os_path_is_absolute(const char *path) {
+    return is_separator(path[0]) || has_drive(path);
+}
+
+FILE *os_open(const char *path, const char *mode) {
+    return _wfopen(windows_wide(path).text, windows_wide(mode).text);
+}
+
+/* Permissions come from the folder here. */
+FILE *os_create(const char *path, const char *old) {
+    BY_HANDLE_FILE_INFORMATION facts;
+    if (examine(old, &facts) == PATH_FILE && facts.dwFileAttributes & FILE_ATTRIBUTE_READONLY) {
+        errno = EACCES;
+        return NULL;
+    }
+    const int descriptor =
+        _wopen(windows_wide(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
+               _S_IREAD | _S_IWRITE);
+    FILE *stream = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
+    if (!stream && descriptor >= 0) {
+        _close(descriptor);
+        os_remove(path);
+        errno = ENOMEM;
+    }
+    return stream;
+}
+
+bool os_sync(FILE *stream) {
+    return fflush(stream) == 0 && (FlushFileBuffers(handle_of(stream)) || windows_fail());
+}
+
+bool os_rename(const char *from, const char *to, bool replace) {
+    return MoveFileExW(windows_wide(from).text, windows_wide(to).text,
+                       replace ? MOVEFILE_REPLACE_EXISTING : 0) ||
+           windows_fail();
+}
+
+bool os_make_folder(const char *path) {
+    return CreateDirectoryW(windows_wide(path).text, NULL) || windows_fail();
+}
+
+bool os_remove(const char *path) {
+    const WidePath wide = windows_wide(path);
+    return DeleteFileW(wide.text) || RemoveDirectoryW(wide.text) || windows_fail();
+}
+
+#endif

@@ -1,0 +1,200 @@
+/* Other programs on Windows. */
+#include "app/os.h"
+
+#ifdef _WIN32
+
+#include "app/os/windows.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PIPE_BYTES = 1 << 20, COMMAND_LENGTH = 32767, WAIT_SLICE_MS = 10 };
+
+struct Process {
+    HANDLE job; /* closing it ends the program, and all that it started */
+    HANDLE program;
+    HANDLE input, output; /* our ends of its pipes */
+    OVERLAPPED write;
+    bool writing; /* a write from `sending` is under way */
+    char sending[PIPE_BYTES];
+    char printed[4096];
+};
+
+/* Only along the PATH: by default, Windows would also look in the working folder. */
+bool os_find_program(const char *name, char *out, size_t size) {
+    const wchar_t *folders = _wgetenv(L"PATH");
+    WidePath found;
+    const DWORD length = SearchPathW(folders ? folders : L"", windows_wide(name).text, L".exe",
+                                     WIDE_PATH_LENGTH, found.text, NULL);
+    return length > 0 && length < WIDE_PATH_LENGTH ? windows_narrow(found.text, out, size)
+                                                   : windows_fail();
+}
+
+static void close_handle(HANDLE *handle) {
+    if (*handle && *handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(*handle);
+    }
+    *handle = NULL;
+}
+
+/* Windows passes one string, which the program's C library splits again. There, backslashes are
+ * themselves unless a quote follows them. */
+static bool append_argument(char *command, const char *argument) {
+    bool fits = text_append(command, COMMAND_LENGTH, "\"");
+    while (fits && *argument) {
+        const int slashes = (int)strspn(argument, "\\");
+        const char next = argument[slashes];
+        fits = text_append(command, COMMAND_LENGTH, "%.*s%.*s%s", slashes, argument,
+                           next == '"' || next == '\0' ? slashes : 0, argument,
+                           next == '"' ? "\\\"" : (const char[]){next, '\0'});
+        argument += slashes + (next != '\0');
+    }
+    return fits && text_append(command, COMMAND_LENGTH, "\" ");
+}
+
+static bool join_arguments(const char *const *arguments, wchar_t *wide) {
+    char command[COMMAND_LENGTH] = "";
+    for (; *arguments; arguments++) {
+        if (!append_argument(command, *arguments)) {
+            SetLastError(ERROR_INSUFFICIENT_BUFFER);
+            return false;
+        }
+    }
+    return MultiByteToWideChar(CP_UTF8, 0, command, -1, wide, COMMAND_LENGTH);
+}
+
+/* The input is a named pipe, since a write to a plain one cannot time out. */
+static bool open_pipes(Process *process, STARTUPINFOW *start) {
+    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
+    const WidePath name = windows_wide(
+        phrase("\\\\.\\pipe\\hanoi-%lu-%p", GetCurrentProcessId(), (void *)process).text);
+    process->input = CreateNamedPipeW(
+        name.text, PIPE_ACCESS_OUTBOUND | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        PIPE_TYPE_BYTE | PIPE_REJECT_REMOTE_CLIENTS, 1, PIPE_BYTES, 0, 0, NULL);
+    if (process->input == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    start->hStdInput = CreateFileW(name.text, GENERIC_READ, 0, &inherited, OPEN_EXISTING, 0, NULL);
+    return start->hStdInput != INVALID_HANDLE_VALUE &&
+           CreatePipe(&process->output, &start->hStdOutput, &inherited, PIPE_BYTES) &&
+           SetHandleInformation(process->output, HANDLE_FLAG_INHERIT, 0);
+}
+
+static bool open_job(Process *process) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    process->job = CreateJobObjectW(NULL, NULL);
+    return process->job && SetInformationJobObject(process->job, JobObjectExtendedLimitInformation,
+                                                   &limits, sizeof limits);
+}
+
+static bool launch(Process *process, const char *const *arguments, STARTUPINFOW *start) {
+    wchar_t command[COMMAND_LENGTH];
+    PROCESS_INFORMATION launched;
+    start->hStdError = start->hStdOutput;
+    if (!join_arguments(arguments, command) ||
+        !CreateProcessW(windows_wide(arguments[0]).text, command, NULL, NULL, TRUE,
+                        CREATE_NO_WINDOW | CREATE_SUSPENDED, NULL, NULL, start, &launched)) {
+        return false;
+    }
+    process->program = launched.hProcess;
+    const bool running = AssignProcessToJobObject(process->job, process->program) &&
+                         ResumeThread(launched.hThread) != (DWORD)-1;
+    CloseHandle(launched.hThread);
+    return running;
+}
+
+Process *os_process_start(const char *const *arguments) {
+    Process *process = calloc(1, sizeof *process);
+    if (!process) {
+        return NULL;
+    }
+    STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
+    process->write.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL);
+    const bool started = (process->write.hEvent && open_job(process) &&
+                          open_pipes(process, &start) && launch(process, arguments, &start)) ||
+                         windows_fail();
+    close_handle(&start.hStdInput);
+    close_handle(&start.hStdOutput);
+    if (!started) {
+        os_process_destroy(process);
+        return NULL;
+    }
+    return process;
+}
+
+static void close_input(Process *process) {
+    if (process->writing) {
+        DWORD unused = 0;
+        CancelIoEx(process->input, &process->write);
+        GetOverlappedResult(process->input, &process->write, &unused, TRUE);
+        process->writing = false;
+    }
+    close_handle(&process->input);
+}
+
+void os_process_destroy(Process *process) {
+    /* Its output file cannot be removed until it is really gone. */
+    if (process->program) {
+        TerminateJobObject(process->job, 1);
+        TerminateProcess(process->program, 1);
+        WaitForSingleObject(process->program, INFINITE);
+    }
+    close_input(process);
+    close_handle(&process->output);
+    close_handle(&process->write.hEvent);
+    close_handle(&process->program);
+    close_handle(&process->job);
+    free(process);
+}
+
+/* What does not fit is read all the same, so that the program never waits for us. */
+static void collect_output(Process *process) {
+    char text[sizeof process->printed];
+    DWORD size = 0;
+    if (PeekNamedPipe(process->output, NULL, 0, NULL, &size, NULL) && size > 0 &&
+        ReadFile(process->output, text, sizeof text, &size, NULL)) {
+        text_append(process->printed, sizeof process->printed, "%.*s", (int)size, text);
+    }
+}
+
+ptrdiff_t os_process_write(Process *process, const void *bytes, size_t size, int milliseconds) {
+    collect_output(process);
+    if (!process->writing) {
+        const DWORD piece = size < PIPE_BYTES ? (DWORD)size : PIPE_BYTES;
+        memcpy(process->sending, bytes, piece);
+        process->writing =
+            WriteFile(process->input, process->sending, piece, NULL, &process->write) ||
+            GetLastError() == ERROR_IO_PENDING;
+        if (!process->writing) {
+            return -1;
+        }
+    }
+    if (WaitForSingleObject(process->write.hEvent, (DWORD)milliseconds) == WAIT_TIMEOUT) {
+        return 0;
+    }
+    DWORD taken = 0;
+    process->writing = false;
+    return GetOverlappedResult(process->input, &process->write, &taken, TRUE) ? (ptrdiff_t)taken
+                                                                              : -1;
+}
+
+bool os_process_wait(Process *process, int milliseconds, int *status) {
+    close_input(process);
+    for (int waited = 0; waited < milliseconds; waited += WAIT_SLICE_MS) {
+        const bool ended = WaitForSingleObject(process->program, WAIT_SLICE_MS) == WAIT_OBJECT_0;
+        collect_output(process);
+        DWORD code = 0;
+        if (ended && GetExitCodeProcess(process->program, &code)) {
+            *status = (int)(code & 0x7FFFFFFF);
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *os_process_output(const Process *process) {
+    return process->printed;
+}
+
+#endif
