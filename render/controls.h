@@ -72,7 +72,8 @@ typedef struct {
     bool open; /* the list of scenes */
     bool unsaved;
     Phrase name;
-    int first_row; /* the scene that `rows` starts with */
+    int focus;     /* the scene that the list is scrolled to */
+    int first_row; /* the scene that `rows` starts with; they surround the focus */
     Phrase rows[LESSON_ROWS];
 } LessonLook;
 

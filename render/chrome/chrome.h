@@ -1,0 +1,30 @@
+/* What surrounds the panels. Each part has a file of its own. A part's height function says how
+ * much of a given width it needs, so that the frame can be laid out before anything is drawn. */
+#pragma once
+
+#include "render/subject.h"
+#include "render/ui.h"
+
+double toolbar_height(const Ui *ui, double width);
+void toolbar_draw(Ui *ui, Rect area);
+
+/* The caption, and the place in the lesson. */
+double headline_height(const Ui *ui, double width);
+void headline_draw(Ui *ui, Rect area);
+
+/* The timeline: a lane for each subject, and the playhead. */
+double lanes_height(const Ui *ui, const Subject *subjects, int count);
+void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area);
+
+double transport_height(const Ui *ui, const Timeline *timeline, double width);
+void transport_draw(Ui *ui, const Timeline *timeline, Rect area);
+
+/* The lesson's scenes, and the buttons that edit them. */
+enum { DRAWER_WIDTH = 380 };
+void drawer_draw(Ui *ui, Rect area);
+
+/* These lie over everything else. Notices rise from the bottom of their area. */
+void notices_draw(Ui *ui, Rect area);
+void help_draw(Ui *ui, Rect screen);
+void dialog_draw(Ui *ui, Rect screen);
+void tip_draw(Ui *ui, Rect screen);

@@ -1,0 +1,89 @@
+/* Every action with its keys, in as many columns as suit the window. A row can be clicked. */
+#include "render/chrome/chrome.h"
+#include "render/widgets/widgets.h"
+
+enum { ROW = 31, COLUMN = 570, COLUMN_GAP = 28, PADDING = 30, TITLE = 54, MOST_COLUMNS = 3 };
+
+typedef struct {
+    int columns, rows;
+    Point cells[ACTION_COUNT]; /* each action's column and row; a heading takes the row above */
+    double zoom;
+} Sheet;
+
+static int section_rows(const ActionLook *actions, int first) {
+    int end = first + 1;
+    while (end < ACTION_COUNT && !actions[end].section) {
+        end++;
+    }
+    return end - first + 2;
+}
+
+static Point sheet_size(const Sheet *sheet) {
+    return (Point){sheet->columns * (COLUMN + COLUMN_GAP) - COLUMN_GAP + 2 * PADDING,
+                   sheet->rows * ROW + TITLE + 2 * PADDING};
+}
+
+/* Sections stay whole, and a column takes them while they fit in `most_rows`. */
+static Sheet sheet_of(const ActionLook *actions, int most_rows, Rect room) {
+    Sheet sheet = {.columns = 1};
+    int row = 0;
+    for (int id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        if (actions[id].section && row > 0 && row + section_rows(actions, id) > most_rows) {
+            sheet.columns++;
+            row = 0;
+        }
+        row += !actions[id].section ? 0 : row > 0 ? 2 : 1;
+        sheet.cells[id] = (Point){sheet.columns - 1, row++};
+        sheet.rows = row > sheet.rows ? row : sheet.rows;
+    }
+    sheet.zoom = lesser(room.w / sheet_size(&sheet).x, room.h / sheet_size(&sheet).y);
+    return sheet;
+}
+
+static void draw_action(Ui *ui, ActionId id, Rect row) {
+    const ActionLook *look = &ui->controls->actions[id];
+    const Rect button = rect_inset(row, -8, 0);
+    if (look->section) {
+        label_draw(ui, (Rect){row.x, row.y - ROW - 2, row.w, ROW},
+                   style_bold(22, ui->theme->text, ALIGN_LEFT), look->section);
+    }
+    if (look->enabled && ui_hovers(ui, button)) {
+        picture_box(ui->picture, button, WELL_RADIUS, ui->theme->well);
+    }
+    ui_target(ui, (Target){.kind = TARGET_ACTION, .action = id, .area = button});
+    label_cut(ui, &row, style_bold(19, ui->theme->accent, ALIGN_RIGHT), look->keys, 14);
+    label_draw(ui, row,
+               style_plain(20, look->enabled ? ui->theme->text : ui->theme->quiet, ALIGN_LEFT),
+               look->tip ? look->tip : "");
+}
+
+void help_draw(Ui *ui, Rect screen) {
+    const Rect room = rect_inset(screen, 16, 16);
+    Sheet sheet = {.zoom = -1};
+    for (int rows = ACTION_COUNT / MOST_COLUMNS; rows <= 2 * ACTION_COUNT; rows++) {
+        const Sheet other = sheet_of(ui->controls->actions, rows, room);
+        sheet = other.zoom > sheet.zoom ? other : sheet;
+    }
+    picture_box(ui->picture, screen, 0, ui->theme->veil);
+    ui_target(ui, (Target){.kind = TARGET_ACTION, .action = ACTION_HELP, .area = screen});
+    const double scale = ui->picture->scale;
+    const Point middle = rect_middle(ui_zoom(ui, room, clamp(sheet.zoom, 1e-3, 1.1)));
+    Rect card = rect_around(middle, sheet_size(&sheet).x, sheet_size(&sheet).y);
+    widget_floating_card(ui, card);
+    card = rect_inset(card, PADDING, PADDING);
+    Rect title = cut_top(&card, TITLE);
+    cut_bottom(&title, 14);
+    button_draw(
+        ui, (Button){.icon = ICON_CROSS},
+        (Target){.kind = TARGET_ACTION, .action = ACTION_HELP, .area = cut_right(&title, title.h)});
+    label_cut(ui, &title, style_bold(32, ui->theme->text, ALIGN_LEFT), "Keys", 24);
+    label_draw(ui, title, style_plain(20, ui->theme->quiet, ALIGN_LEFT),
+               "Or click a line. Drag the timeline to scrub, and turn the wheel over it to zoom. "
+               "Drop a lesson or a move list on the window.");
+    for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        draw_action(ui, id,
+                    (Rect){card.x + sheet.cells[id].x * (COLUMN + COLUMN_GAP),
+                           card.y + sheet.cells[id].y * ROW, COLUMN, ROW});
+    }
+    ui->picture->scale = scale;
+}

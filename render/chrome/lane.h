@@ -1,0 +1,32 @@
+/* One panel's lane of the timeline, and the things that are drawn on it. */
+#pragma once
+
+#include "render/scales.h"
+#include "render/subject.h"
+#include "render/ui.h"
+
+typedef struct {
+    const Subject *subject;
+    Span span;
+    Rect area; /* the ticks stand on its lower edge */
+} Lane;
+
+/* Where a moment of the lead's steps is, which may be outside the lane. */
+static inline double lane_x(const Lane *lane, Moment step) {
+    return lane->area.x + lane->area.w * axis_share(lane->span, step);
+}
+
+/* Where the lane's panel has made `moves` moves. */
+double lane_x_after(const Lane *lane, Count moves);
+
+/* Where it starts on the next. */
+double lane_x_leaving(const Lane *lane, Count moves);
+
+/* A tick for each step, or for each column of steps, as tall as its largest disk. */
+void lane_draw_ticks(Ui *ui, const Lane *lane);
+
+/* Brackets over the parts of the current call, in a strip of the lane's width. */
+void lane_draw_brackets(Ui *ui, const Lane *lane, Rect strip);
+
+/* The current call's recurrence, with its numbers. */
+void lane_draw_recurrence(Ui *ui, const Subject *subject, Rect area);

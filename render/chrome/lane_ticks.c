@@ -1,0 +1,85 @@
+#include "render/chrome/lane.h"
+
+enum { MOST_COLUMNS = 640, NARROWEST_PIXELS = 3, MOST_HEIGHTS = 10 };
+
+typedef struct {
+    int count;
+    int made;                   /* the columns that the playhead has reached */
+    uint8_t disk[MOST_COLUMNS]; /* the largest that moves in each; 0 while the panel waits */
+} Columns;
+
+static Moment step_at_playhead(const Subject *subject, Count playhead) {
+    return track_step_moment(timeline_lead(subject->timeline), moment_at(playhead));
+}
+
+double lane_x_after(const Lane *lane, Count moves) {
+    const Subject *subject = lane->subject;
+    return lane_x(lane, step_at_playhead(subject, timeline_playhead_for(subject->timeline,
+                                                                        subject->index, moves)));
+}
+
+double lane_x_leaving(const Lane *lane, Count moves) {
+    const Subject *subject = lane->subject;
+    const Count arrival = timeline_playhead_for(subject->timeline, subject->index, moves + 1);
+    const Count step = moment_ceil(step_at_playhead(subject, arrival));
+    return greater(lane_x_after(lane, moves), lane_x(lane, moment_at(count_less(step, 1))));
+}
+
+static Count moves_by_step(const Subject *subject, Count lead_steps) {
+    return track_moves_after(subject->track,
+                             timeline_panel_steps(subject->timeline, subject->index, lead_steps));
+}
+
+static void columns_fill(Columns *columns, const Ui *ui, const Lane *lane) {
+    const Subject *subject = lane->subject;
+    const double room =
+        clamp(lane->area.w * ui->picture->scale / NARROWEST_PIXELS, 1, MOST_COLUMNS);
+    const Count limit = ui->scene->quiz ? subject->now.current : COUNT_MAX;
+    columns->count = (int)count_min(lane->span.length, (Count)room);
+    columns->made = 0;
+    Count after = moves_by_step(subject, lane->span.first);
+    for (int i = 0; i < columns->count; i++) {
+        const Count step =
+            lane->span.first + count_scale(lane->span.length, (Count)i + 1, (Count)columns->count);
+        const Count last = moves_by_step(subject, step);
+        columns->disk[i] =
+            (uint8_t)solution_largest_disk(subject->now.solution, after, count_min(last, limit));
+        columns->made += after < subject->now.current;
+        after = last;
+    }
+}
+
+/* Heights are spread over the disks in sight, so that the pattern shows at every zoom. */
+static void disk_range(const Columns *columns, int disks, int *lowest, int *highest) {
+    *lowest = disks;
+    *highest = 0;
+    for (int i = 0; i < columns->count; i++) {
+        const int disk = columns->disk[i];
+        const bool whole = i + 1 < columns->count && columns->disk[i + 1];
+        *lowest = disk && disk < *lowest && (whole || *highest == 0) ? disk : *lowest;
+        *highest = disk > *highest ? disk : *highest;
+    }
+    *highest = (int)clamp(*highest, lesser(disks, *lowest + 3), *lowest + MOST_HEIGHTS);
+}
+
+void lane_draw_ticks(Ui *ui, const Lane *lane) {
+    Columns columns;
+    int lowest = 0;
+    int highest = 0;
+    columns_fill(&columns, ui, lane);
+    disk_range(&columns, lane->subject->now.solution->disks, &lowest, &highest);
+    const double pitch = lane->area.w / columns.count;
+    const double gap = pitch * ui->picture->scale < 5 ? 0 : lesser(pitch * 0.26, 10);
+    for (int i = 0; i < columns.count; i++) {
+        const int disk = columns.disk[i];
+        const double share =
+            highest > lowest ? clamp((double)(disk - lowest) / (highest - lowest), 0, 1) : 0.6;
+        const double height = lane->area.h * blend(0.22, 1, share);
+        const Rect tick = {lane->area.x + i * pitch + gap / 2, rect_bottom(lane->area) - height,
+                           pitch - gap, height};
+        if (disk) {
+            picture_box(ui->picture, tick, gap ? 4 : 0,
+                        color_faded(disk_color(disk), i < columns.made ? 1 : 0.45));
+        }
+    }
+}

@@ -1,0 +1,155 @@
+#include "render/chrome/chrome.h"
+#include "render/chrome/lane.h"
+#include "render/widgets/widgets.h"
+
+enum { BRACKET_STRIP = 26, RAIL = 3, LANE_FOOT = 10, HANDLE = 10 };
+
+static bool has_brackets(const Scene *scene, const Subject *subject) {
+    return scene->shown[VIEW_CODE] && !scene->quiz && subject->now.panel->solver->recipe;
+}
+
+static double lane_height(const Ui *ui, const Subject *subject) {
+    const bool brackets = has_brackets(ui->scene, subject);
+    return (ui->controls->presenting ? 30 : brackets ? 40 : 48) + (brackets ? BRACKET_STRIP : 0);
+}
+
+double lanes_height(const Ui *ui, const Subject *subjects, int count) {
+    double height = 0;
+    for (int i = 0; i < count; i++) {
+        height += lane_height(ui, &subjects[i]);
+    }
+    return height;
+}
+
+static double rail_y(const Lane *lane) {
+    return rect_bottom(lane->area) + 3;
+}
+
+static void draw_rail(Ui *ui, const Lane *lane, double playhead) {
+    const double left = lane->area.x;
+    const bool open_ended = ui->scene->quiz && !lane->subject->now.finished;
+    const double end = open_ended ? INFINITY : lane_x_after(lane, lane->subject->track->moves);
+    const double right = clamp(end, left, rect_right(lane->area));
+    picture_box(ui->picture, (Rect){left, rail_y(lane), right - left, RAIL}, 0, ui->theme->border);
+    picture_box(ui->picture, (Rect){left, rail_y(lane), lesser(playhead, right) - left, RAIL}, 0,
+                ui->theme->accent);
+}
+
+static void draw_mark(Ui *ui, const Lane *lane, Count move, Tone tone, Icon icon) {
+    const double x = (lane_x_leaving(lane, move - 1) + lane_x_after(lane, move)) / 2;
+    const Point middle = {x, rect_middle(lane->area).y};
+    if (x >= lane->area.x && x <= rect_right(lane->area) &&
+        (!ui->scene->quiz || move <= lane->subject->now.current)) {
+        widget_dot(ui, middle, 14, ui->theme->card);
+        widget_dot(ui, middle, 12, tone_ink(ui->theme, tone));
+        icon_draw(ui, icon, middle, 13, ui->theme->card);
+    }
+}
+
+static void draw_marks(Ui *ui, const Lane *lane) {
+    const Solution *solution = lane->subject->now.solution;
+    if (solution->on_course < solution->total) {
+        draw_mark(ui, lane, solution->on_course + 1, TONE_WARNING, ICON_FORK);
+    }
+    if (solution->refused.fault != FAULT_NONE) {
+        draw_mark(ui, lane, solution->total + 1, TONE_BAD, ICON_CROSS);
+    }
+}
+
+/* What the panel does during a step of the lead. */
+static Phrase step_in_words(const Ui *ui, const Subject *subject, Count lead_step) {
+    const Track *track = subject->track;
+    const Solution *solution = track->solution;
+    const Count steps = timeline_panel_steps(subject->timeline, subject->index, lead_step);
+    const Count number = track_moves_after(track, steps) + 1;
+    if (ui->scene->quiz && number > subject->now.current) {
+        return (Phrase){""};
+    }
+    if (timeline_panel_steps(subject->timeline, subject->index, lead_step + 1) == steps) {
+        return steps == track->steps
+                   ? (Phrase){""}
+                   : phrase("Waiting to make move %s", count_grouped(number).text);
+    }
+    if (number > solution->total) {
+        return phrase("Move %s is illegal: %s", count_grouped(number).text,
+                      attempt_reason(&solution->refused, &ui->scene->pegs).text);
+    }
+    if (track_step_is_block(track, steps)) {
+        return phrase("Moves %s–%s: a block of %d", count_grouped(number).text,
+                      count_grouped(track_moves_after(track, steps + 1)).text, track->block);
+    }
+    return phrase("Move %s: %s%s", count_grouped(number).text,
+                  move_in_words(solution_move(solution, number), &ui->scene->pegs).text,
+                  number == solution->on_course + 1 ? ", the first off the best path" : "");
+}
+
+static void answer_pointer(Ui *ui, const Lane *lane, Rect row) {
+    const double x = ui_pointer(ui).x;
+    const Count step = moment_floor(axis_moment(lane->span, (x - row.x) / row.w));
+    picture_box(ui->picture, (Rect){x - 1, lane->area.y, 1.5, lane->area.h}, 0, ui->theme->quiet);
+    ui_tip(ui, (Rect){x, row.y, 0, row.h}, step_in_words(ui, lane->subject, step));
+    ui->tip.above = true;
+}
+
+static void draw_lane(Ui *ui, Lane *lane, Rect label, Rect row, double playhead_share) {
+    lane->area = row;
+    cut_bottom(&lane->area, LANE_FOOT);
+    cut_top(&lane->area, 3);
+    const Rect strip =
+        cut_top(&lane->area, has_brackets(ui->scene, lane->subject) ? BRACKET_STRIP : 0);
+    if (strip.h > 0) {
+        lane_draw_brackets(ui, lane, (Rect){strip.x, strip.y - 3, strip.w, strip.h});
+        lane_draw_recurrence(ui, lane->subject, cut_bottom(&label, label.h * 0.55));
+    }
+    label_draw(ui, label, style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT),
+               subject_title(lane->subject, ui->scene, true).text);
+    lane_draw_ticks(ui, lane);
+    draw_rail(ui, lane, row.x + row.w * playhead_share);
+    draw_marks(ui, lane);
+    if (ui_hovers(ui, row)) {
+        answer_pointer(ui, lane, row);
+    }
+}
+
+static void draw_until(Ui *ui, const Lane *lane, Rect area) {
+    const Track *lead = timeline_lead(lane->subject->timeline);
+    if (ui->scene->until >= lead->moves || ui->scene->quiz) {
+        return;
+    }
+    const double x = lane_x(lane, track_step_moment(lead, moment_at(ui->scene->until)));
+    if (x >= area.x && x <= rect_right(area)) {
+        picture_box(ui->picture, (Rect){x - 1, area.y, 2, area.h - 4}, 0, ui->theme->quiet);
+        picture_box(ui->picture, (Rect){x - 9, area.y, 10, 8}, 2, ui->theme->quiet);
+    }
+}
+
+void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
+    const Timeline *timeline = subjects->timeline;
+    bool brackets = false;
+    for (int i = 0; i < count; i++) {
+        brackets |= has_brackets(ui->scene, &subjects[i]);
+    }
+    Rect labels = cut_left(&area, brackets ? lesser(330, area.w * 0.28) : 138);
+    cut_left(&area, 18);
+    cut_right(&area, HANDLE);
+    Lane lane = {.span = axis_span(timeline, ui->scene, ui->controls->zoom)};
+    const double share =
+        axis_share(lane.span, track_step_moment(timeline_lead(timeline), ui->scene->playhead));
+    Rect rows = area;
+    for (int i = 0; i < count; i++) {
+        const double height = lane_height(ui, &subjects[i]);
+        lane.subject = &subjects[i];
+        draw_lane(ui, &lane, cut_top(&labels, height), cut_top(&rows, height), share);
+    }
+    draw_until(ui, &lane, area);
+    if (share >= 0 && share <= 1) {
+        const Point handle = {area.x + area.w * share, rail_y(&lane) + RAIL / 2.0};
+        picture_gliding_box(ui->picture,
+                            (Rect){handle.x - 1.25, area.y + 2, 2.5, handle.y - area.y}, 0,
+                            ui->theme->accent);
+        widget_dot(ui, handle, ui->controls->presenting ? 7 : HANDLE, ui->theme->accent);
+    }
+    ui_target(ui, (Target){.kind = TARGET_TIMELINE,
+                           .area = rect_inset(area, -HANDLE - 4, -3),
+                           .track = area});
+}

@@ -1,0 +1,50 @@
+#include "render/chrome/chrome.h"
+#include "render/rig_paint.h"
+#include "render/widgets/widgets.h"
+
+enum { LINE = 40, PADDING = 14, PICTURE_WIDTH = 330, KEYS_GAP = 14 };
+
+static void draw_position(Ui *ui, const Tip *tip, Rect area) {
+    picture_box(ui->picture, area, WELL_RADIUS, ui->theme->card);
+    area = rect_inset(area, 8, 8);
+    area.y -= 18;
+    area.h += 18;
+    const Rig rig = rig_fit(area, tip->disks, 0);
+    rig_paint_pegs(ui, &rig);
+    int heights[PEG_COUNT] = {0};
+    for (int disk = tip->disks; disk >= 1; disk--) {
+        const Peg peg = position_peg_of(&tip->position, disk);
+        rig_paint_disk(ui, &rig, disk, rig_slot(&rig, peg, heights[peg]++),
+                       (DiskLook){tip->smallest + disk - 1, 1, false});
+    }
+}
+
+static Rect place_near(Rect anchor, bool above, double width, double height, Rect screen) {
+    const double below = rect_bottom(anchor) + 8;
+    const double y = above || below + height > rect_bottom(screen) ? anchor.y - 8 - height : below;
+    return (Rect){clamp(rect_middle(anchor).x - width / 2, screen.x, rect_right(screen) - width),
+                  greater(y, screen.y), width, height};
+}
+
+void tip_draw(Ui *ui, Rect screen) {
+    const Tip *tip = &ui->tip;
+    const Style text =
+        style_plain(CONTROL_TEXT, ui->theme->on_tip, tip->disks ? ALIGN_CENTRE : ALIGN_LEFT);
+    const Style keys = style_bold(CONTROL_TEXT, ui->theme->on_tip, ALIGN_RIGHT);
+    const double keys_width =
+        tip->keys.text[0] ? label_width(ui, keys, tip->keys.text) + KEYS_GAP : 0;
+    const double picture_height = tip->disks ? 44 + 20 * tip->disks : 0;
+    screen = rect_inset(screen, 8, 8);
+    const double width = clamp(label_width(ui, text, tip->text.text) + keys_width + 2 * PADDING + 1,
+                               tip->disks ? PICTURE_WIDTH : 0, screen.w);
+    Rect box = place_near(rect_scale(tip->anchor, 1 / ui->picture->scale), tip->above, width,
+                          LINE + picture_height, screen);
+    picture_box(ui->picture, box, 10, ui->theme->tip);
+    Rect line = rect_inset(cut_top(&box, LINE), PADDING, 0);
+    label_cut(ui, &line, keys, tip->keys.text, KEYS_GAP);
+    label_draw(ui, line, text, tip->text.text);
+    if (tip->disks) {
+        cut_bottom(&box, 4);
+        draw_position(ui, tip, rect_inset(box, 4, 0));
+    }
+}

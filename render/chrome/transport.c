@@ -1,0 +1,198 @@
+/* The row under the timeline: playing, the move number, keeping in step, and speed. */
+#include <string.h>
+
+#include "core/amount.h"
+#include "render/chrome/chrome.h"
+#include "render/scales.h"
+#include "render/widgets/group.h"
+
+enum { KEY_WIDTH = 46, FIELD_DIGITS = 12, SLIDER_WIDTH = 230, READING_WIDTH = 220, TEXT_GAP = 12 };
+
+typedef struct {
+    double (*width)(const Ui *ui, const Timeline *timeline); /* 0: it is left out */
+    void (*draw)(Ui *ui, const Timeline *timeline, Rect area);
+} Section;
+
+static const struct {
+    ActionId action;
+    Icon icon;
+} KEYS[] = {{ACTION_START, ICON_START}, {ACTION_BACK, ICON_BACK}, {ACTION_PLAY, ICON_PLAY},
+            {ACTION_NEXT, ICON_NEXT},   {ACTION_END, ICON_END},   {ACTION_REVERSE, ICON_REVERSE},
+            {ACTION_LOOP, ICON_LOOP}};
+
+static Style quiet(const Ui *ui) {
+    return style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT);
+}
+
+static bool is_reversed(const Ui *ui) {
+    return ui->controls->actions[ACTION_REVERSE].on;
+}
+
+static double keys_width(const Ui *ui, const Timeline *timeline) {
+    (void)ui, (void)timeline;
+    return LENGTH_OF(KEYS) * (KEY_WIDTH + 2.0);
+}
+
+static void draw_keys(Ui *ui, const Timeline *timeline, Rect area) {
+    (void)timeline;
+    for (int i = 0; i < LENGTH_OF(KEYS); i++) {
+        Button button = action_button(ui, KEYS[i].action);
+        button.icon = KEYS[i].icon;
+        if (KEYS[i].action == ACTION_PLAY) {
+            button.primary = true;
+            button.icon = ui->scene->playing ? ICON_PAUSE
+                          : is_reversed(ui)  ? ICON_PLAY_BACKWARDS
+                                             : ICON_PLAY;
+        }
+        action_button_draw(ui, button, KEYS[i].action, cut_left(&area, KEY_WIDTH));
+        cut_left(&area, 2);
+    }
+}
+
+static Phrase total_text(const Ui *ui, const Timeline *timeline) {
+    return phrase("of %s", ui->scene->quiz
+                               ? "?"
+                               : amount_count(timeline_lead(timeline)->moves, FIELD_DIGITS).text);
+}
+
+static double field_width(const Ui *ui, const Timeline *timeline) {
+    const size_t digits = ui->scene->quiz
+                              ? (size_t)ui->scene->disks
+                              : strlen(count_grouped(timeline_lead(timeline)->moves).text);
+    return clamp(13.0 * (double)digits + 24, 90, 200);
+}
+
+static double zoom_width(const Ui *ui) {
+    return ui->controls->actions[ACTION_ZOOM_ALL].enabled
+               ? button_width(ui, action_button(ui, ACTION_ZOOM_ALL)) + TEXT_GAP
+               : 0;
+}
+
+static double number_width(const Ui *ui, const Timeline *timeline) {
+    return label_width(ui, quiet(ui), "Move") + field_width(ui, timeline) +
+           label_width(ui, quiet(ui), total_text(ui, timeline).text) + 2 * TEXT_GAP + 1 +
+           zoom_width(ui);
+}
+
+static void draw_number(Ui *ui, const Timeline *timeline, Rect area) {
+    const Count current = moment_ceil(ui->scene->playhead);
+    label_cut(ui, &area, quiet(ui), "Move", TEXT_GAP);
+    const Rect field = rect_inset(cut_left(&area, field_width(ui, timeline)), 0, 2);
+    if (ui->controls->typing_move) {
+        widget_field(ui, field, &ui->controls->field);
+        ui_target(ui, (Target){.kind = TARGET_ACTION, .action = ACTION_GO_TO, .area = field});
+    } else {
+        action_button_draw(ui, (Button){.label = ""}, ACTION_GO_TO, field);
+        picture_frame(ui->picture, field, WELL_RADIUS, 1.4, ui->theme->peg);
+        label_draw(ui, rect_inset(field, 12, 0),
+                   style_tabular(style_plain(21, ui->theme->text, ALIGN_RIGHT)),
+                   amount_count(current, FIELD_DIGITS).text);
+    }
+    cut_left(&area, TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), total_text(ui, timeline).text, TEXT_GAP);
+    if (zoom_width(ui) > 0) {
+        Button button = action_button(ui, ACTION_ZOOM_ALL);
+        button.on = true;
+        action_button_draw(ui, button, ACTION_ZOOM_ALL, rect_inset(area, 0, 5));
+    }
+}
+
+static const char SYNC_LABEL[] = "Keep in step by";
+
+static Group sync_group(const Ui *ui) {
+    Group group = {0};
+    group_add_run(&group, ui, ACTION_SYNC, SYNC_COUNT);
+    return group;
+}
+
+static double sync_width(const Ui *ui, const Timeline *timeline) {
+    const Group group = sync_group(ui);
+    return timeline->count > 1
+               ? label_width(ui, quiet(ui), SYNC_LABEL) + TEXT_GAP + group_width(&group)
+               : 0;
+}
+
+static void draw_sync(Ui *ui, const Timeline *timeline, Rect area) {
+    (void)timeline;
+    const Group group = sync_group(ui);
+    label_cut(ui, &area, quiet(ui), SYNC_LABEL, TEXT_GAP);
+    group_draw(ui, &group, area);
+}
+
+static double speed_width(const Ui *ui, const Timeline *timeline) {
+    (void)timeline;
+    return label_width(ui, quiet(ui), "Speed") + SLIDER_WIDTH + READING_WIDTH + 3 * TEXT_GAP;
+}
+
+static double seconds_left(const Ui *ui, const Timeline *timeline) {
+    const Scene *scene = ui->scene;
+    const Count until = timeline_until(timeline, scene);
+    const Moment end =
+        moment_at(moment_floor(scene->playhead) < until ? until : timeline_lead(timeline)->moves);
+    return (is_reversed(ui) ? timeline_steps_between(timeline, moment_at(0), scene->playhead)
+                            : timeline_steps_between(timeline, scene->playhead, end)) /
+           scene->speed;
+}
+
+static void draw_speed(Ui *ui, const Timeline *timeline, Rect area) {
+    const Theme *theme = ui->theme;
+    const double speed = ui->scene->speed;
+    label_cut(ui, &area, quiet(ui), "Speed", TEXT_GAP);
+    const Rect slider = cut_left(&area, SLIDER_WIDTH + 2 * TEXT_GAP);
+    const Rect track = rect_inset(slider, TEXT_GAP, slider.h / 2 - 3);
+    const Point handle = {track.x + track.w * speed_share(timeline, speed), rect_middle(track).y};
+    picture_box(ui->picture, track, 3, theme->border);
+    picture_box(ui->picture, (Rect){track.x, track.y, handle.x - track.x, track.h}, 3,
+                theme->accent);
+    widget_dot(ui, handle, ui_hovers(ui, slider) ? 13 : 11, theme->accent);
+    ui_target(ui, (Target){.kind = TARGET_SPEED, .area = slider, .track = track});
+    if (ui->controls->tips_due && ui_hovers(ui, slider)) {
+        ui_tip(ui, slider, phrase("Slower or faster"));
+        ui->tip.keys = phrase("%s  %s", ui->controls->actions[ACTION_SLOWER].keys,
+                              ui->controls->actions[ACTION_FASTER].keys);
+    }
+    cut_left(&area, 8);
+    if (!ui->scene->quiz) {
+        label_draw(ui, cut_bottom(&area, area.h / 2), style_tabular(quiet(ui)),
+                   phrase("%s left", amount_time(seconds_left(ui, timeline)).text).text);
+    }
+    label_draw(ui, area, style_tabular(style_plain(CONTROL_TEXT, theme->text, ALIGN_LEFT)),
+               phrase("%s %s%s/s", amount_rough(speed).text,
+                      timeline_lead(timeline)->block ? "step" : "move", plural(speed == 1))
+                   .text);
+}
+
+static const Section SECTIONS[] = {{keys_width, draw_keys},
+                                   {number_width, draw_number},
+                                   {sync_width, draw_sync},
+                                   {speed_width, draw_speed}};
+
+typedef struct {
+    int count;
+    const Section *sections[LENGTH_OF(SECTIONS)];
+    Rect places[LENGTH_OF(SECTIONS)];
+    double height;
+} Transport;
+
+static Transport transport_in(const Ui *ui, const Timeline *timeline, Rect area) {
+    Transport transport = {0};
+    double widths[LENGTH_OF(SECTIONS)];
+    for (int i = 0; i < LENGTH_OF(SECTIONS); i++) {
+        widths[transport.count] = SECTIONS[i].width(ui, timeline);
+        transport.sections[transport.count] = &SECTIONS[i];
+        transport.count += widths[transport.count] > 0;
+    }
+    transport.height = flow_place(area, FLOW_SPREAD, widths, transport.count, transport.places);
+    return transport;
+}
+
+double transport_height(const Ui *ui, const Timeline *timeline, double width) {
+    return transport_in(ui, timeline, (Rect){.w = width}).height;
+}
+
+void transport_draw(Ui *ui, const Timeline *timeline, Rect area) {
+    const Transport transport = transport_in(ui, timeline, area);
+    for (int i = 0; i < transport.count; i++) {
+        transport.sections[i]->draw(ui, timeline, transport.places[i]);
+    }
+}

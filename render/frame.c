@@ -1,0 +1,190 @@
+#include "render/frame.h"
+
+#include <stdlib.h>
+
+#include "render/chrome/chrome.h"
+#include "render/panels.h"
+#include "render/widgets/widgets.h"
+
+enum { MARGIN_ACROSS = 22, MARGIN_DOWN = 16, GAP = 14, DECK_PADDING = 20 };
+
+static const double PRESENTING_ZOOM = 1.2;
+
+typedef struct {
+    Rect screen, toolbar, drawer, headline, panels;
+    Rect deck; /* the card that holds the lanes and, unless presenting, the transport */
+    Rect lanes, transport;
+} Layout;
+
+Frame *frame_create(void) {
+    Frame *frame = calloc(1, sizeof *frame);
+    if (frame) {
+        frame->fonts = fonts_create();
+    }
+    if (frame && !frame->fonts) {
+        free(frame);
+        return NULL;
+    }
+    return frame;
+}
+
+void frame_destroy(Frame *frame) {
+    if (frame) {
+        fonts_destroy(frame->fonts);
+        free(frame);
+    }
+}
+
+/* Things grow with the window's area. Small windows get more than their share, to stay readable,
+ * but never so much that the layout has less room than it needs. */
+static double scale_for(int width, int height, bool presenting) {
+    const double share = greater(0.66, sqrt((double)width * height / (1920 * 1080)));
+    return lesser(share * (presenting ? PRESENTING_ZOOM : 1),
+                  lesser(width / 900.0, height / 850.0));
+}
+
+static Rect take(Rect (*cut)(Rect *, double), Rect *area, double size) {
+    const Rect part = cut(area, size);
+    cut(area, size > 0 ? GAP : 0);
+    return part;
+}
+
+static Layout layout_of(const Ui *ui, const Subject *subjects, int count) {
+    const Picture *picture = ui->picture;
+    const bool at_desk = !ui->controls->presenting;
+    Layout layout = {
+        .screen = rect_scale((Rect){0, 0, picture->width, picture->height}, 1 / picture->scale)};
+    Rect rest = rect_inset(layout.screen, MARGIN_ACROSS, MARGIN_DOWN);
+    const double lanes = lanes_height(ui, subjects, count);
+    const double transport =
+        at_desk ? transport_height(ui, subjects->timeline, rest.w - 2 * DECK_PADDING) : 0;
+    layout.toolbar = take(cut_top, &rest, at_desk ? toolbar_height(ui, rest.w) : 0);
+    layout.deck = take(cut_bottom, &rest, lanes + (at_desk ? transport + 30 : 16));
+    Rect inside = rect_inset(layout.deck, DECK_PADDING, at_desk ? 11 : 8);
+    layout.lanes = cut_top(&inside, lanes);
+    layout.transport = cut_bottom(&inside, transport);
+    layout.drawer = take(cut_left, &rest, at_desk && ui->controls->lesson.open ? DRAWER_WIDTH : 0);
+    layout.headline = take(cut_top, &rest, headline_height(ui, rest.w));
+    layout.panels = rest;
+    return layout;
+}
+
+/* While presenting, the controls float over the scene, which stays where it is. They keep their
+ * usual size, and these are their places in units of that size. */
+static void place_floating_controls(Ui *ui, const Timeline *timeline, Layout *layout) {
+    const double scale = ui->picture->scale;
+    Rect above = layout->screen;
+    above.h = layout->deck.y;
+    above = rect_inset(ui_zoom(ui, above, 1 / PRESENTING_ZOOM), MARGIN_ACROSS * PRESENTING_ZOOM, 8);
+    layout->toolbar = cut_top(&above, toolbar_height(ui, above.w));
+    above = rect_inset(above, DECK_PADDING, 8);
+    layout->transport = cut_bottom(&above, transport_height(ui, timeline, above.w));
+    ui->picture->scale = scale;
+}
+
+static Rect floating_toolbar_backing(const Layout *layout) {
+    return (Rect){0, 0, layout->screen.w * PRESENTING_ZOOM, rect_bottom(layout->toolbar) + 8};
+}
+
+static Rect floating_transport_card(const Layout *layout) {
+    return rect_inset(layout->transport, -DECK_PADDING, -8);
+}
+
+static void draw_floating_controls(Ui *ui, const Timeline *timeline, const Layout *layout) {
+    const double scale = ui->picture->scale;
+    ui_zoom(ui, layout->screen, 1 / PRESENTING_ZOOM);
+    picture_box(ui->picture, floating_toolbar_backing(layout), 0, ui->theme->page);
+    ui_target(ui, (Target){.area = floating_toolbar_backing(layout)});
+    toolbar_draw(ui, layout->toolbar);
+    widget_floating_card(ui, floating_transport_card(layout));
+    transport_draw(ui, timeline, layout->transport);
+    ui->picture->scale = scale;
+}
+
+static void draw_scene(Ui *ui, const Subject *subjects, int count, const Layout *layout) {
+    picture_box(ui->picture, layout->screen, 0, ui->theme->page);
+    widget_card(ui, layout->deck, CARD_RADIUS);
+    lanes_draw(ui, subjects, count, layout->lanes);
+    if (!ui->controls->presenting) {
+        toolbar_draw(ui, layout->toolbar);
+        transport_draw(ui, subjects->timeline, layout->transport);
+    }
+    if (layout->drawer.w > 0) {
+        drawer_draw(ui, layout->drawer);
+    }
+    headline_draw(ui, layout->headline);
+    panels_draw(ui, subjects, count, layout->panels);
+}
+
+static void draw_spotlight(Ui *ui) {
+    const Rect ring = rect_around(ui_pointer(ui), 96, 96);
+    picture_box(ui->picture, ring, ring.w / 2, 0x48FFC400);
+    picture_frame(ui->picture, ring, ring.w / 2, 4, 0xFFF09A00);
+}
+
+static void draw_overlays(Ui *ui, const Layout *layout, double covered) {
+    const Controls *controls = ui->controls;
+    Rect above_controls = layout->panels;
+    cut_bottom(&above_controls, covered);
+    ui->picture->layer = LAYER_NOTICE;
+    notices_draw(ui, above_controls);
+    ui->picture->layer = LAYER_MODAL;
+    ui->pointer_reaches = true;
+    if (controls->dialog.title) {
+        dialog_draw(ui, layout->screen);
+    } else if (controls->help) {
+        help_draw(ui, layout->screen);
+    }
+    ui->picture->layer = LAYER_TIP;
+    if (controls->spotlight && controls->has_pointer) {
+        draw_spotlight(ui);
+    }
+    if (ui->tip.text.text[0]) {
+        tip_draw(ui, layout->screen);
+    }
+}
+
+static void draw_all(Ui *ui, const Subject *subjects, int count) {
+    const Controls *controls = ui->controls;
+    const bool modal = controls->help || controls->dialog.title;
+    const bool floating = controls->presenting && !controls->bare;
+    Layout layout = layout_of(ui, subjects, count);
+    ui->pointer_reaches = !modal;
+    if (floating) {
+        const Point pointer = {ui_pointer(ui).x * PRESENTING_ZOOM,
+                               ui_pointer(ui).y * PRESENTING_ZOOM};
+        place_floating_controls(ui, subjects->timeline, &layout);
+        ui->pointer_reaches &= !rect_contains(floating_toolbar_backing(&layout), pointer) &&
+                               !rect_contains(floating_transport_card(&layout), pointer);
+    }
+    draw_scene(ui, subjects, count, &layout);
+    ui->pointer_reaches = !modal;
+    if (floating) {
+        ui->picture->layer = LAYER_CONTROLS;
+        draw_floating_controls(ui, subjects->timeline, &layout);
+    }
+    draw_overlays(ui, &layout, floating ? layout.transport.h : 0);
+}
+
+void frame_compose(Frame *frame, const Scene *scene, const Stage *stage, const Controls *controls,
+                   int width, int height) {
+    Ui ui = {.picture = &frame->picture,
+             .fonts = frame->fonts,
+             .targets = &frame->targets,
+             .theme = theme_get(scene->theme),
+             .scene = scene,
+             .controls = controls};
+    picture_reset(ui.picture, width, height, scale_for(width, height, controls->presenting));
+    frame->targets.count = 0;
+    if (controls->blank) {
+        picture_box(ui.picture, rect_scale((Rect){0, 0, width, height}, 1 / ui.picture->scale), 0,
+                    0xFF000000);
+        return;
+    }
+    const Timeline timeline = timeline_of(stage, scene);
+    Subject subjects[MAX_PANELS];
+    for (int i = 0; i < stage->panel_count; i++) {
+        subject_init(&subjects[i], stage, scene, &timeline, i);
+    }
+    draw_all(&ui, subjects, stage->panel_count);
+}

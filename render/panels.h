@@ -1,0 +1,8 @@
+/* The panels: a card for each subject, with its header, towers and views. */
+#pragma once
+
+#include "render/subject.h"
+#include "render/ui.h"
+
+/* Side by side or stacked, whichever shows them larger. */
+void panels_draw(Ui *ui, const Subject *subjects, int count, Rect area);

@@ -1,0 +1,40 @@
+/* The geometry of three pegs: where each disk rests, and the way that it takes between them. */
+#pragma once
+
+#include "core/position.h"
+#include "render/canvas/geometry.h"
+
+typedef struct {
+    int disks;
+    Rect base;
+    double pitch; /* between pegs */
+    double peg_width;
+    double peg_top;
+    double thickness; /* of a disk, with the gap above it */
+    double narrowest, widest;
+    double clearance; /* between the pegs and a load that crosses them */
+    bool thin;        /* numbers do not fit on the disks */
+} Rig;
+
+/* Fills `area`, with room above the pegs to carry `load` disks at once. */
+Rig rig_fit(Rect area, int disks, int load);
+
+double rig_peg_x(const Rig *rig, Peg peg);
+
+/* Places are the middles of disks. This is the one with `below` disks under it. */
+Point rig_slot(const Rig *rig, Peg peg, int below);
+
+/* Where a disk waits, clear of its peg. */
+Point rig_above(const Rig *rig, Peg peg);
+
+Rect rig_disk(const Rig *rig, int disk, Point place);
+
+/* What surrounds a pile of `count` disks, the lowest of which is `disk` at `place`. */
+Rect rig_pile(const Rig *rig, int disk, int count, Point place);
+
+/* Slow, quick, slow: from 0 to 1. */
+double eased(double progress);
+
+/* The place `share` of the way up from `start`, across and down to `end`. It turns only where it
+ * is clear of the pegs. */
+Point rig_route(const Rig *rig, Point start, Point end, double share);

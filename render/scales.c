@@ -1,0 +1,71 @@
+#include "render/scales.h"
+
+#include <stdlib.h>
+
+static const double SLIDER_SLOWEST = 0.1;
+
+Span axis_span(const Timeline *timeline, const Scene *scene, Span zoom) {
+    enum { SHORTEST_OPEN_SPAN = 20 };
+    const Track *lead = timeline_lead(timeline);
+    if (zoom.length > 0) {
+        return zoom;
+    }
+    if (!scene->quiz && !scene->by_hand) {
+        return (Span){0, count_max(lead->steps, 1)};
+    }
+    const Count reach =
+        scene->quiz ? track_steps_after(lead, moment_floor(scene->playhead)) + 1 : lead->steps;
+    Count length = SHORTEST_OPEN_SPAN;
+    while (length < reach) {
+        length *= 2;
+    }
+    return (Span){0, length};
+}
+
+double axis_share(Span span, Moment step) {
+    const Count first = moment_at(span.first).ticks;
+    const double length = (double)moment_at(span.length).ticks;
+    const double share = step.ticks >= first ? (double)(step.ticks - first) / length
+                                             : -(double)(first - step.ticks) / length;
+    return clamp(share, -1, 2);
+}
+
+Moment axis_moment(Span span, double share) {
+    enum { PLACES = 1 << 30 };
+    return moment_between(moment_at(span.first), moment_at(span.first + span.length),
+                          (Count)lround(clamp(share, 0, 1) * PLACES), PLACES);
+}
+
+static double slider_fastest(const Timeline *timeline) {
+    return greater(30, (double)timeline_lead(timeline)->steps / 2);
+}
+
+double speed_share(const Timeline *timeline, double speed) {
+    return clamp(log(speed / SLIDER_SLOWEST) / log(slider_fastest(timeline) / SLIDER_SLOWEST), 0,
+                 1);
+}
+
+/* Round speeds, numbered so that 0 is one step a second. Reading them from text gives exactly the
+ * number that a user would type. */
+static double round_speed(long index) {
+    static const char *const ROUND[] = {"1", "1.5", "2", "3", "5", "7"};
+    const long decade = (long)floor((double)index / LENGTH_OF(ROUND));
+    return strtod(phrase("%se%ld", ROUND[index - decade * LENGTH_OF(ROUND)], decade).text, NULL);
+}
+
+static long nearest_round_speed(double speed) {
+    return lround(log10(speed) * 6);
+}
+
+double speed_at(const Timeline *timeline, double share) {
+    const double speed =
+        SLIDER_SLOWEST * pow(slider_fastest(timeline) / SLIDER_SLOWEST, clamp(share, 0, 1));
+    return round_speed(nearest_round_speed(speed));
+}
+
+double speed_stepped(const Timeline *timeline, double speed, bool faster) {
+    /* Past what the eye can follow, only orders of magnitude matter. */
+    const long stride = speed > 1e3 || (faster && speed == 1e3) ? 6 : 1;
+    const double stepped = round_speed(nearest_round_speed(speed) + (faster ? stride : -stride));
+    return clamp(stepped, SLIDER_SLOWEST, speed_at(timeline, 1));
+}

@@ -1,0 +1,37 @@
+/* What a panel's views draw from. All of them get the same one, so they cannot disagree. */
+#pragma once
+
+#include "core/snapshot.h"
+
+typedef struct {
+    const Stage *stage;
+    const Timeline *timeline;
+    const Track *track;
+    int index;
+    Snapshot now;
+    Trace trace; /* without the calls that pass too quickly to follow */
+    double rate; /* this panel's steps a second; 0 while it stands still */
+    bool fast;   /* too fast to follow single moves, so hints and highlights drop out */
+} Subject;
+
+void subject_init(Subject *subject, const Stage *stage, const Scene *scene,
+                  const Timeline *timeline, int index);
+
+/* The innermost call, or NULL if there is no call stack. */
+const Call *subject_call(const Subject *subject);
+
+/* "Adjacent-only", or a list's name. Panels of the same puzzle go by their solvers' short names
+ * if `brief`. */
+Phrase subject_title(const Subject *subject, const Scene *scene, bool brief);
+
+/* Why there is no `what` to show, for a subject that is not on the solver's course. */
+Phrase subject_off_course(const Subject *subject, const Scene *scene, const char *what);
+
+/* "disk 2 from B to A" */
+Phrase move_in_words(Move move, const PegNames *pegs);
+
+/* "B → A" */
+Phrase move_as_arrow(Peg from, Peg to, const PegNames *pegs);
+
+/* Exact up to `most_digits`; beyond that its last digits, which tell neighbours apart. */
+Phrase move_number_tail(Count number, int most_digits);

@@ -1,0 +1,28 @@
+/* Sharing a panel's body among the towers and the views. */
+#pragma once
+
+#include "core/scene.h"
+#include "render/canvas/geometry.h"
+
+typedef enum {
+    TILE_TOWERS,
+    TILE_GRAPH,
+    TILE_MOVES,
+    TILE_CODE,
+    TILE_STATE,
+    TILE_COUNTER,
+    TILE_COUNT
+} TileId;
+
+/* The height that crowded tiles leave free at the bottom, to say so. */
+enum { CROWDED_NOTE = 26 };
+
+typedef struct {
+    Rect areas[TILE_COUNT]; /* from the body's corner; empty for a tile that is not shown */
+    double zoom;            /* the size of the views' units */
+    double merit;           /* larger is better, for comparing bodies of different shapes */
+    bool crowded;           /* views are left out, since they would be too small to read */
+} Tiles;
+
+/* The same for all panels of a scene. No view gets a zoom below `least_zoom`. */
+Tiles tiles_arrange(const Scene *scene, double width, double height, double least_zoom);

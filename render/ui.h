@@ -1,0 +1,58 @@
+/* The context of one frame's drawing. Coordinates are in units, of which a 1920x1080 window has
+ * one to the pixel; `ui_zoom` changes their size for a while. */
+#pragma once
+
+#include "render/canvas/picture.h"
+#include "render/controls.h"
+#include "render/targets.h"
+#include "render/theme.h"
+
+typedef enum {
+    LAYER_SCENE,
+    LAYER_HAND,
+    LAYER_CONTROLS,
+    LAYER_NOTICE,
+    LAYER_MODAL,
+    LAYER_TIP
+} Layer;
+
+/* Asked for while drawing, and drawn last. */
+typedef struct {
+    Phrase text; /* empty: there is none */
+    Phrase keys;
+    Rect anchor; /* in pixels */
+    bool above;  /* the anchor, even where there is room below */
+    int disks;   /* if not 0, it pictures this position */
+    int smallest;
+    Position position;
+} Tip;
+
+typedef struct {
+    Picture *picture;
+    Fonts *fonts;
+    Targets *targets;
+    const Theme *theme;
+    const Scene *scene;
+    const Controls *controls;
+    bool pointer_reaches; /* nothing lies over what is being drawn */
+    Tip tip;
+} Ui;
+
+/* Makes units `factor` times as large, and returns `area` in the new ones. Undo it by restoring
+ * `picture->scale`. */
+Rect ui_zoom(Ui *ui, Rect area, double factor);
+
+Point ui_from_pixels(const Ui *ui, Point pixels);
+Point ui_pointer(const Ui *ui);
+
+/* Whether the pointer is over `area`, and free to act on it. */
+bool ui_hovers(const Ui *ui, Rect area);
+
+/* Registers a target whose rectangles are in units. */
+void ui_target(Ui *ui, Target target);
+
+/* Shows a tip at `anchor` now. */
+void ui_tip(Ui *ui, Rect anchor, Phrase text);
+
+/* Shows a tip once the pointer has rested on `area`. */
+void ui_resting_tip(Ui *ui, Rect area, Phrase text);

@@ -1,0 +1,30 @@
+/* The views, each in a file of its own in views/, and what they have in common. A view draws one
+ * subject inside the area that it is given. */
+#pragma once
+
+#include "render/subject.h"
+#include "render/widgets/widgets.h"
+
+enum { VIEW_HEADING = 36, VIEW_TEXT = 22, VIEW_ROW = 42 };
+
+typedef void ViewFunction(Ui *ui, const Subject *subject, Rect area);
+
+ViewFunction view_header;
+ViewFunction view_towers;
+ViewFunction view_sentence;
+ViewFunction view_listing;
+ViewFunction view_call_stack;
+ViewFunction view_candidates;
+ViewFunction view_stack_tops;
+ViewFunction view_moves;
+ViewFunction view_graph;
+ViewFunction view_counter;
+
+/* Takes a heading off the top of `area`, and returns what is left of its line. */
+Rect view_heading(Ui *ui, Rect *area, const char *title);
+
+/* Says why there is nothing to show. */
+void view_excuse(Ui *ui, Rect area, const char *reason);
+
+/* Small, quiet text. */
+Style view_note_style(const Ui *ui, Align align);

@@ -1,0 +1,85 @@
+/* The calls that are running, outermost first. */
+#include "core/amount.h"
+#include "render/view.h"
+
+enum { ROW_GAP = 5, RANGE_DIGITS = 6 };
+
+static Phrase exact_range(const Call *call) {
+    const CountText first = count_grouped(call->before + 1);
+    return call->last == call->before + 1
+               ? phrase("move %s", first.text)
+               : phrase("moves %s–%s", first.text, count_grouped(call->last).text);
+}
+
+/* Far along, a short call's ends differ only in their last digits. */
+static Phrase short_range(const Call *call) {
+    if (call->last < 10000) {
+        return exact_range(call);
+    }
+    Phrase (*const shorten)(Count, int) =
+        call->last - call->before < 100000 ? move_number_tail : amount_count;
+    const Phrase first = shorten(call->before + 1, RANGE_DIGITS);
+    return call->last == call->before + 1
+               ? first
+               : phrase("%s–%s", first.text, shorten(call->last, RANGE_DIGITS).text);
+}
+
+static void draw_call(Ui *ui, const Subject *subject, const Call *call, Rect row) {
+    const bool current = call == subject_call(subject);
+    const Tone tone = current ? TONE_ACCENT : TONE_PLAIN;
+    picture_box(ui->picture, row, WELL_RADIUS, tone_well(ui->theme, tone));
+    if (ui_hovers(ui, row)) {
+        picture_frame(ui->picture, row, WELL_RADIUS, 1.5, ui->theme->accent);
+        ui_resting_tip(ui, row,
+                       phrase("Go to the start of %s",
+                              ui->scene->quiz ? "this call" : exact_range(call).text));
+    }
+    ui_target(
+        ui,
+        (Target){.kind = TARGET_SEEK, .panel = subject->index, .move = call->before, .area = row});
+    row = rect_inset(row, 10, 0);
+    picture_box(ui->picture, rect_around(rect_middle(cut_left(&row, 16)), 16, 16), 5,
+                disk_color(call->disks));
+    cut_left(&row, 8);
+    const Phrase pegs = move_as_arrow(call->pegs[ROLE_FROM], call->pegs[ROLE_TO], &ui->scene->pegs);
+    const Style style = style_tabular(style_plain(21, tone_ink(ui->theme, tone), ALIGN_LEFT));
+    Rect what = cut_left(&row, clamp(row.w * 0.42, 0, 300));
+    label_draw(ui, cut_left(&what, 88), style,
+               phrase("%d disk%s", call->disks, plural(call->disks == 1)).text);
+    label_draw(ui, what, style, pegs.text);
+    cut_left(&row, 6);
+    const Rect step = cut_left(&row, 76);
+    if (call->part >= 0) {
+        label_draw(
+            ui, step, view_note_style(ui, ALIGN_LEFT),
+            phrase("step %d/%d", call->part + 1, subject->now.panel->solver->recipe->part_count)
+                .text);
+    }
+    if (!ui->scene->quiz) {
+        label_draw(ui, row, view_note_style(ui, ALIGN_RIGHT), short_range(call).text);
+    }
+}
+
+void view_call_stack(Ui *ui, const Subject *subject, Rect area) {
+    const Trace *trace = &subject->trace;
+    view_heading(ui, &area, "Call stack");
+    if (trace->depth == 0) {
+        view_excuse(ui, area, subject_off_course(subject, ui->scene, "call stack").text);
+        return;
+    }
+    const int room = (int)clamp((area.h + ROW_GAP) / (VIEW_ROW - 2), 3, MAX_DISKS);
+    const double height = lesser(VIEW_ROW + 4, (area.h + ROW_GAP) / room) - ROW_GAP;
+    const int folded = trace->depth > room ? trace->depth - room + 1 : 0;
+    const int fold_at = room / 3;
+    for (int level = 0; level < trace->depth; level++) {
+        const Rect row = cut_top(&area, height);
+        cut_top(&area, ROW_GAP);
+        if (folded && level == fold_at) {
+            label_draw(ui, row, view_note_style(ui, ALIGN_CENTRE),
+                       phrase("… %d more calls …", folded).text);
+            level += folded - 1;
+        } else {
+            draw_call(ui, subject, &trace->calls[level], row);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+/* The three-stack solver's decision: what it knows, and its test of each candidate. */
+#include "core/three_stacks.h"
+#include "render/view.h"
+
+enum { ROW_GAP = 6 };
+
+/* As the solver stands before the move under way or, at rest, before the next one. */
+static ThreeStacks stacks_now(const Snapshot *now) {
+    const Count made = count_min(moment_floor(now->at), now->solution->total);
+    const Position position = solution_position(now->solution, made);
+    ThreeStacks stacks;
+    three_stacks_init(&stacks, &position, made ? solution_move(now->solution, made) : (Move){0});
+    return stacks;
+}
+
+static Phrase top_text(const ThreeStacks *stacks, Peg peg) {
+    const int top = three_stacks_top(stacks, peg);
+    return top == SENTINEL ? phrase("∞") : phrase("%d", top);
+}
+
+static Phrase verdict_text(const ThreeStacks *stacks, const Attempt *attempt,
+                           const PegNames *pegs) {
+    const Phrase source = top_text(stacks, attempt->move.from);
+    const Phrase target = top_text(stacks, attempt->move.to);
+    return attempt->fault == FAULT_NONE ? phrase("%s goes on %s", source.text, target.text)
+           : attempt->fault == FAULT_LARGER_ON_SMALLER
+               ? phrase("%s cannot go on %s", source.text, target.text)
+               : attempt_reason(attempt, pegs);
+}
+
+static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool judged, Rect row) {
+    const Theme *theme = ui->theme;
+    const Attempt attempt = three_stacks_test(stacks, index);
+    const bool survives = judged && attempt.fault == FAULT_NONE;
+    picture_box(ui->picture, row, WELL_RADIUS, survives ? theme->good_well : theme->well);
+    cut_right(&row, 8);
+    const Rect mark = cut_left(&row, 44);
+    label_draw(ui, rect_inset(cut_left(&row, clamp(row.w * 0.26, 0, 220)), 3, 0),
+               (survives ? style_bold : style_plain)(23, theme->text, ALIGN_LEFT),
+               move_as_arrow(attempt.move.from, attempt.move.to, &ui->scene->pegs).text);
+    if (!judged) {
+        label_draw(ui, mark, style_bold(VIEW_TEXT, theme->quiet, ALIGN_CENTRE), "?");
+        return;
+    }
+    icon_draw(ui, survives ? ICON_TICK : ICON_CROSS, rect_middle(mark), 17,
+              survives ? theme->good : theme->bad);
+    label_draw(ui, row, style_plain(VIEW_TEXT, survives ? theme->good : theme->quiet, ALIGN_LEFT),
+               verdict_text(stacks, &attempt, &ui->scene->pegs).text);
+}
+
+/* Why the decision cannot be shown, or nothing. */
+static Phrase excuse(const Ui *ui, const Subject *subject) {
+    const Snapshot *now = &subject->now;
+    return !now->on_course ? subject_off_course(subject, ui->scene, "decision")
+           : subject->fast ? phrase("Pause or slow down to see each decision.")
+           : now->carries_block && now->progress > 0 ? phrase("A block is many decisions in one.")
+                                                     : (Phrase){""};
+}
+
+void view_candidates(Ui *ui, const Subject *subject, Rect area) {
+    const Snapshot *now = &subject->now;
+    view_heading(ui, &area,
+                 now->finished ? "Done: no candidate survives" : "Four candidates, one survivor");
+    const Phrase reason = excuse(ui, subject);
+    if (reason.text[0]) {
+        view_excuse(ui, area, reason.text);
+        return;
+    }
+    const ThreeStacks stacks = stacks_now(now);
+    const double height = lesser(VIEW_ROW + 14, (area.h + ROW_GAP) / CANDIDATE_COUNT) - ROW_GAP;
+    for (int i = 0; i < CANDIDATE_COUNT; i++) {
+        draw_candidate(ui, &stacks, i, !ui->scene->quiz || now->finished, cut_top(&area, height));
+        cut_top(&area, ROW_GAP);
+    }
+}
+
+static void draw_top(Ui *ui, const ThreeStacks *stacks, Peg peg, Rect area) {
+    const int top = three_stacks_top(stacks, peg);
+    picture_box(ui->picture, area, WELL_RADIUS, ui->theme->well);
+    area = rect_inset(area, 6, 8);
+    label_draw(ui, cut_bottom(&area, area.h * 0.4),
+               style_bold(VIEW_TEXT, ui->theme->text, ALIGN_CENTRE), ui->scene->pegs.of[peg]);
+    if (top == SENTINEL) {
+        label_draw(ui, area, style_plain(40, ui->theme->text, ALIGN_CENTRE),
+                   top_text(stacks, peg).text);
+    } else {
+        widget_disk_chip(ui, rect_around(rect_middle(area), lesser(76, area.w), lesser(38, area.h)),
+                         top);
+    }
+}
+
+void view_stack_tops(Ui *ui, const Subject *subject, Rect area) {
+    const Rect heading = view_heading(ui, &area, "Stack tops");
+    if (excuse(ui, subject).text[0]) {
+        return;
+    }
+    const ThreeStacks stacks = stacks_now(&subject->now);
+    const Move last = stacks.previous;
+    label_draw(ui, heading, view_note_style(ui, ALIGN_RIGHT), "∞ is the sentinel");
+    Rect tops = cut_top(&area, lesser(106, area.h * 0.66));
+    const double width = (tops.w - 2 * ROW_GAP) / PEG_COUNT;
+    for (Peg peg = 0; peg < PEG_COUNT; peg++) {
+        draw_top(ui, &stacks, peg, cut_left(&tops, width));
+        cut_left(&tops, ROW_GAP);
+    }
+    cut_top(&area, ROW_GAP);
+    const Rect row = cut_top(&area, VIEW_ROW + 8);
+    picture_box(ui->picture, row, WELL_RADIUS, ui->theme->well);
+    label_draw(ui, rect_inset(row, 12, 0), style_plain(VIEW_TEXT, ui->theme->text, ALIGN_CENTRE),
+               last.disk ? phrase("Last move: disk %d, %s", last.disk,
+                                  move_as_arrow(last.from, last.to, &ui->scene->pegs).text)
+                               .text
+                         : "No last move yet");
+}

@@ -1,0 +1,98 @@
+/* The move number in the puzzle's base and as a Gray code, a digit for each disk. */
+#include "core/gray.h"
+#include "render/view.h"
+
+enum { NAME_COLUMN = 84, DISK_ROW = 24, BLOCK_GAP = 8, MOST_LINES = 4 };
+
+static const double CELL_SHAPE = 1.25; /* height to width */
+
+typedef struct {
+    int digits, lines, across;
+    double cell; /* its width */
+} Grid;
+
+/* The wrapping that gives the largest digits. */
+static Grid grid_fit(Rect area, int digits) {
+    Grid best = {digits, 1, digits, 0};
+    for (int lines = 1; lines <= MOST_LINES; lines *= 2) {
+        const int across = (digits + lines - 1) / lines;
+        const double height = (area.h - BLOCK_GAP - (lines == 1 ? DISK_ROW : 0)) / (2 * lines);
+        const double cell =
+            lesser(lesser((area.w - NAME_COLUMN) / across, height / CELL_SHAPE), 72);
+        if (cell > best.cell * 1.25) {
+            best = (Grid){digits, lines, across, cell};
+        }
+    }
+    return best;
+}
+
+static Rect cell_of(const Grid *grid, Rect block, int disk) {
+    const int place = grid->lines * grid->across - disk;
+    const int line = place / grid->across;
+    const double height = block.h / grid->lines;
+    return (Rect){block.x + NAME_COLUMN + place % grid->across * grid->cell,
+                  block.y + line * height, grid->cell, height};
+}
+
+static void draw_digits(Ui *ui, const Grid *grid, Rect *area, const char *name,
+                        const uint8_t *digits, int changed) {
+    const Rect block = cut_top(area, grid->lines * grid->cell * CELL_SHAPE);
+    cut_top(area, BLOCK_GAP);
+    label_draw(ui, (Rect){block.x, block.y, NAME_COLUMN - 6, block.h},
+               view_note_style(ui, ALIGN_LEFT), name);
+    for (int disk = 1; disk <= grid->digits; disk++) {
+        const Rect cell =
+            rect_inset(cell_of(grid, block, disk), grid->cell * 0.05, grid->cell * 0.05);
+        const bool lit = disk == changed;
+        picture_box(ui->picture, cell, grid->cell * 0.18, lit ? disk_color(disk) : ui->theme->well);
+        label_draw(ui, cell,
+                   (lit ? style_bold : style_plain)(
+                       grid->cell * 0.8, lit ? ui->theme->on_disk : ui->theme->text, ALIGN_CENTRE),
+                   (const char[]){(char)('0' + digits[disk - 1]), '\0'});
+    }
+}
+
+static void draw_disk_numbers(Ui *ui, const Grid *grid, Rect row) {
+    label_draw(ui, (Rect){row.x, row.y, NAME_COLUMN - 6, row.h}, view_note_style(ui, ALIGN_LEFT),
+               "Disk");
+    for (int disk = 1; disk <= grid->digits; disk++) {
+        label_draw(ui, cell_of(grid, row, disk),
+                   style_plain(lesser(18, grid->cell * 0.6), ui->theme->quiet, ALIGN_CENTRE),
+                   phrase("%d", disk).text);
+    }
+}
+
+/* Counting up raises the lowest digit that is not zero. */
+static int risen_digit(const uint8_t *digits, int length) {
+    for (int i = 0; i < length; i++) {
+        if (digits[i]) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+void view_counter(Ui *ui, const Subject *subject, Rect area) {
+    const Solution *solution = subject->now.solution;
+    const unsigned base = solution->rules->radix;
+    const Rect heading = view_heading(ui, &area, "Counter");
+    if (!subject->now.on_course) {
+        view_excuse(ui, area, subject_off_course(subject, ui->scene, "counter").text);
+        return;
+    }
+    uint8_t digits[MAX_DISKS];
+    uint8_t gray[MAX_DISKS];
+    count_digits(subject->now.current, base, solution->disks, digits);
+    gray_digits(subject->now.current, base, solution->disks, gray);
+    const int risen = subject->fast ? 0 : risen_digit(digits, solution->disks);
+    if (risen) {
+        label_draw(ui, heading, view_note_style(ui, ALIGN_LEFT),
+                   phrase("digit %d went up: disk %d", risen, risen).text);
+    }
+    const Grid grid = grid_fit(area, solution->disks);
+    if (grid.lines == 1) {
+        draw_disk_numbers(ui, &grid, cut_top(&area, DISK_ROW));
+    }
+    draw_digits(ui, &grid, &area, base == 2 ? "Binary" : "Ternary", digits, risen);
+    draw_digits(ui, &grid, &area, "Gray", gray, risen);
+}

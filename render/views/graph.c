@@ -1,0 +1,195 @@
+/* Every position as a point of the Sierpinski triangle, and the way through them so far. */
+#include "core/graph.h"
+#include "core/amount.h"
+#include "core/graph_path.h"
+#include "render/rig.h"
+#include "render/view.h"
+
+enum { MOST_EXACT_DISKS = 7, SUMMARY_LEVELS = 6, CORNER_LABEL = 28 };
+
+static const double HEIGHT_TO_SIDE = 0.8660254037844386;
+
+typedef struct {
+    Ui *ui;
+    Point corners[PEG_COUNT];
+    Point vertex_corners[PEG_COUNT]; /* further in, where a vertex stands for many positions */
+    int levels;
+    double spacing; /* between neighbours */
+    int pending;    /* segments of the path that are not stroked yet */
+    Point last;
+} Graph;
+
+static Point weighted(const Point *corners, GraphPoint point) {
+    Point sum = {0, 0};
+    for (int i = 0; i < PEG_COUNT; i++) {
+        sum =
+            (Point){sum.x + corners[i].x * point.weight[i], sum.y + corners[i].y * point.weight[i]};
+    }
+    return sum;
+}
+
+static Point vertex_place(const Graph *graph, const Position *vertex) {
+    return weighted(graph->vertex_corners, graph_point(vertex, graph->levels));
+}
+
+static Graph graph_fit(Ui *ui, Rect area, int disks) {
+    const double side = lesser(area.w - 24, (area.h - 2 * CORNER_LABEL) / HEIGHT_TO_SIDE);
+    const Rect box =
+        rect_around(rect_middle(area), greater(1, side), greater(1, side) * HEIGHT_TO_SIDE);
+    Graph graph = {.ui = ui,
+                   .corners = {{rect_middle(box).x, box.y},
+                               {box.x, rect_bottom(box)},
+                               {rect_right(box), rect_bottom(box)}},
+                   .levels = disks <= MOST_EXACT_DISKS ? disks : SUMMARY_LEVELS};
+    const double inward = graph.levels < disks ? 1.0 / (3 << graph.levels) : 0;
+    for (int i = 0; i < PEG_COUNT; i++) {
+        GraphPoint corner = {{inward, inward, inward}};
+        corner.weight[i] = 1 - 2 * inward;
+        graph.vertex_corners[i] = weighted(graph.corners, corner);
+    }
+    graph.spacing = box.w / ((1 << graph.levels) - 1);
+    return graph;
+}
+
+static void add_edge(void *context, GraphPoint a, GraphPoint b) {
+    const Graph *graph = context;
+    picture_node(graph->ui->picture, NODE_MOVE, weighted(graph->vertex_corners, a));
+    picture_node(graph->ui->picture, NODE_LINE, weighted(graph->vertex_corners, b));
+}
+
+static void add_vertices(const Graph *graph, int level, GraphPoint origin) {
+    if (level == 0) {
+        picture_node(graph->ui->picture, NODE_CIRCLE, weighted(graph->vertex_corners, origin));
+        return;
+    }
+    for (int corner = 0; corner < PEG_COUNT; corner++) {
+        GraphPoint third = origin;
+        third.weight[corner] += (double)(1 << (level - 1)) / ((1 << graph->levels) - 1);
+        add_vertices(graph, level - 1, third);
+    }
+}
+
+static void stroke_path(Graph *graph) {
+    picture_path(graph->ui->picture, (Pen){.color = graph->ui->theme->accent,
+                                           .line = clamp(graph->spacing * 0.3, 1.5, 6)});
+    graph->pending = 0;
+}
+
+/* The path is stroked in short pieces, so that each move draws only the last of them afresh. */
+static void extend_path(void *context, const Position *vertex, bool joined) {
+    Graph *graph = context;
+    const Point place = vertex_place(graph, vertex);
+    const int piece = graph->levels > 5 ? 27 : 9;
+    if (!joined || graph->pending == piece) {
+        stroke_path(graph);
+    }
+    if (joined && graph->pending++ == 0) {
+        picture_node(graph->ui->picture, NODE_MOVE, graph->last);
+    }
+    if (joined) {
+        picture_node(graph->ui->picture, NODE_LINE, place);
+    }
+    graph->last = place;
+}
+
+static void draw_marker(const Graph *graph, const Subject *subject) {
+    const Snapshot *now = &subject->now;
+    const Position before = solution_position(now->solution, moment_floor(now->at));
+    const Position after = solution_position(now->solution, now->current);
+    const Point start = weighted(graph->corners, graph_point(&before, now->solution->disks));
+    const Point end = weighted(graph->corners, graph_point(&after, now->solution->disks));
+    const double share = eased(moment_fraction(now->at));
+    const Point place = {blend(start.x, end.x, share), blend(start.y, end.y, share)};
+    const Theme *theme = graph->ui->theme;
+    const double radius = clamp(graph->spacing * 0.4, 8, 13);
+    const bool has_disk = now->current > 0 && !now->refused && !subject->fast;
+    if (share > 0 && graph->levels == now->solution->disks) {
+        picture_node(graph->ui->picture, NODE_MOVE, start);
+        picture_node(graph->ui->picture, NODE_LINE, place);
+        stroke_path(&(Graph){.ui = graph->ui, .spacing = graph->spacing});
+    }
+    widget_dot(graph->ui, place, radius, theme->text);
+    widget_dot(graph->ui, place, radius - 2.5, has_disk ? disk_color(now->move.disk) : theme->card);
+}
+
+static void draw_corner_names(const Graph *graph, Rect area) {
+    Ui *ui = graph->ui;
+    const Point *corners = graph->corners;
+    const double width = (corners[PEG_RIGHT].x - corners[PEG_MIDDLE].x) / 2;
+    const double below = corners[PEG_MIDDLE].y + 10;
+    const Rect places[PEG_COUNT] = {
+        {corners[PEG_LEFT].x - width, corners[PEG_LEFT].y - CORNER_LABEL - 4, 2 * width,
+         CORNER_LABEL - 8},
+        {corners[PEG_MIDDLE].x - 10, below, width, CORNER_LABEL - 8},
+        {corners[PEG_RIGHT].x + 10 - width, below, width, CORNER_LABEL - 8}};
+    for (Peg peg = 0; peg < PEG_COUNT && area.h > 3 * CORNER_LABEL; peg++) {
+        const Align align = (const Align[]){ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT}[peg];
+        label_draw(ui, places[peg], style_plain(18, ui->theme->quiet, align),
+                   phrase("all on %s", ui->scene->pegs.of[peg]).text);
+    }
+}
+
+static Position vertex_near(const Graph *graph, Point place) {
+    const Point *corners = graph->vertex_corners;
+    const double top =
+        (corners[PEG_MIDDLE].y - place.y) / (corners[PEG_MIDDLE].y - corners[PEG_LEFT].y);
+    const double right =
+        (place.x - corners[PEG_MIDDLE].x) / (corners[PEG_RIGHT].x - corners[PEG_MIDDLE].x) -
+        top / 2;
+    return graph_nearest((GraphPoint){{top, 1 - top - right, right}}, graph->levels);
+}
+
+static void answer_pointer(const Graph *graph, const Subject *subject) {
+    Ui *ui = graph->ui;
+    const Solution *solution = subject->now.solution;
+    const Point pointer = ui_pointer(ui);
+    const Position vertex = vertex_near(graph, pointer);
+    const Point place = vertex_place(graph, &vertex);
+    if (hypot(place.x - pointer.x, place.y - pointer.y) > greater(14, graph->spacing * 0.6)) {
+        return;
+    }
+    Count move = 0;
+    const bool on_path =
+        graph_path_find(solution, subject->now.current, graph->levels, &vertex, &move) ||
+        (!ui->scene->quiz &&
+         graph_path_find(solution, solution->total, graph->levels, &vertex, &move));
+    const Rect ring = rect_around(place, 24, 24);
+    picture_frame(ui->picture, ring, 12, 2.5, on_path ? ui->theme->accent : ui->theme->quiet);
+    ui_tip(ui, ring,
+           !on_path ? phrase("%s", ui->scene->quiz ? "Not visited so far" : "Not on the path")
+           : move   ? phrase("After move %s", amount_count(move, 12).text)
+                    : phrase("The start"));
+    ui->tip.disks = graph->levels;
+    ui->tip.smallest = solution->disks - graph->levels + 1;
+    ui->tip.position = vertex;
+    if (on_path) {
+        ui_target(ui, (Target){.kind = TARGET_SEEK,
+                               .panel = subject->index,
+                               .move = move,
+                               .area = rect_around(pointer, 2, 2)});
+    }
+}
+
+void view_graph(Ui *ui, const Subject *subject, Rect area) {
+    const Solution *solution = subject->now.solution;
+    const Rect heading = view_heading(ui, &area, "Graph");
+    Graph graph = graph_fit(ui, area, solution->disks);
+    const Phrase note =
+        graph.levels < solution->disks ? phrase("the %d largest disks", graph.levels)
+        : ui->scene->quiz              ? (Phrase){""}
+                          : amount_of(count_power(PEG_COUNT, graph.levels), "position", 4);
+    label_draw(ui, heading, view_note_style(ui, ALIGN_LEFT), note.text);
+    graph_visit_edges(solution->rules, graph.levels, add_edge, &graph);
+    picture_path(ui->picture,
+                 (Pen){.color = ui->theme->peg, .line = clamp(graph.spacing * 0.12, 0.8, 2.5)});
+    add_vertices(&graph, graph.levels, (GraphPoint){{0}});
+    picture_path(ui->picture,
+                 (Pen){.color = ui->theme->base, .radius = clamp(graph.spacing * 0.2, 0.6, 6)});
+    graph_path_visit(solution, moment_floor(subject->now.at), graph.levels, extend_path, &graph);
+    stroke_path(&graph);
+    draw_corner_names(&graph, area);
+    draw_marker(&graph, subject);
+    if (ui_hovers(ui, area)) {
+        answer_pointer(&graph, subject);
+    }
+}

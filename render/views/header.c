@@ -1,0 +1,108 @@
+/* The top of a panel: its name and rule, its move counter and its formula. */
+#include "core/amount.h"
+#include "render/view.h"
+
+/* The most digits of a count that fit in `width`. */
+static int digits_within(const Ui *ui, Style style, double width) {
+    return (int)clamp(width / greater(1, label_width(ui, style, "000,") / 3), 4, 40);
+}
+
+/* What follows the counter: the total, unless that is a secret or not yet known. */
+static Phrase total_text(const Ui *ui, const Subject *subject, int digits) {
+    const Snapshot *now = &subject->now;
+    if (ui->scene->by_hand) {
+        return phrase("move%s", plural(now->current == 1));
+    }
+    const Count total = now->panel->listed ? subject->stage->review.moves : now->solution->total;
+    return phrase("/ %s", ui->scene->quiz ? "?" : amount_count(total, digits).text);
+}
+
+static void draw_counter(Ui *ui, const Subject *subject, Rect area) {
+    const Style large = style_tabular(style_bold(44, ui->theme->text, ALIGN_RIGHT));
+    const Style small = style_tabular(style_plain(30, ui->theme->quiet, ALIGN_RIGHT));
+    const Count current = subject->now.current;
+    const Rect whole = area;
+    const Phrase total = total_text(ui, subject, digits_within(ui, small, area.w * 0.39));
+    /* Lower, so that the two share a baseline. */
+    const Rect beside = {area.x + area.w / 2, area.y + (large.size - small.size) * CAP_HEIGHT / 2,
+                         area.w / 2, area.h};
+    cut_right(&area, label_draw(ui, beside, small, total.text) + 10);
+    label_cut(ui, &area, large, amount_count(current, digits_within(ui, large, area.w)).text, 0);
+    const Rect used = {rect_right(area), whole.y, rect_right(whole) - rect_right(area), whole.h};
+    if (ui_hovers(ui, used)) {
+        ui_tip(ui, used,
+               phrase("%s %s", count_grouped(current).text, total_text(ui, subject, 40).text));
+    }
+}
+
+static Phrase formula(const Scene *scene, const Snapshot *now) {
+    const Solution *solution = now->solution;
+    if (scene->quiz) {
+        return (Phrase){""};
+    }
+    if (scene->by_hand) {
+        const Position position = solution_position(solution, now->current);
+        const Count needed = solution->rules->distance(&position, solution->disks, solution->goal);
+        return phrase("Fewest still needed: %s", amount_count(needed, 12).text);
+    }
+    if (now->panel->listed || solution->goal != PEG_RIGHT) {
+        return phrase(
+            "Minimum: %s",
+            amount_count(rules_minimum(solution->rules, solution->disks, solution->goal), 12).text);
+    }
+    return phrase("%u%s − 1 move%s", solution->rules->radix,
+                  amount_superscript(solution->disks).text, plural(solution->total == 1));
+}
+
+static void draw_verdict(Ui *ui, const Review *review, Rect line) {
+    const bool solves = review->verdict == VERDICT_OPTIMAL || review->verdict == VERDICT_SOLVED;
+    const Color ink = tone_ink(ui->theme, !solves              ? TONE_BAD
+                                          : review->stray_move ? TONE_WARNING
+                                                               : TONE_GOOD);
+    const Phrase text =
+        review->verdict == VERDICT_ILLEGAL
+            ? phrase("Illegal at move %s, line %s", count_grouped(review->error_move).text,
+                     count_grouped(review->error_line).text)
+        : review->stray_move ? phrase("%s; strays at move %s", solves ? "Solved" : "Unfinished",
+                                      count_grouped(review->stray_move).text)
+                             : phrase("%s", solves ? "Optimal" : "Unfinished");
+    if (review->hint.text[0]) {
+        ui_resting_tip(ui, line, phrase("Hint: %s", review->hint.text));
+    }
+    icon_draw(ui, solves ? ICON_TICK : ICON_CROSS, rect_middle(cut_left(&line, 20)), 20, ink);
+    cut_left(&line, 8);
+    label_draw(ui, line, style_plain(VIEW_TEXT, ink, ALIGN_LEFT), text.text);
+}
+
+/* Returns whether the solver's method is named. */
+static bool draw_rule(Ui *ui, const Subject *subject, Rect line) {
+    const Snapshot *now = &subject->now;
+    const Solver *solver = now->panel->solver;
+    if (now->panel->listed && !now->by_hand && !ui->scene->quiz) {
+        draw_verdict(ui, &subject->stage->review, line);
+        return true;
+    }
+    const Style style = style_plain(VIEW_TEXT, ui->theme->quiet, ALIGN_LEFT);
+    const char *method = now->by_hand         ? "played by hand"
+                         : now->panel->listed ? "from a list"
+                                              : solver->method;
+    const Phrase full = phrase("%s, %s", solver->rules->summary, method);
+    const char *text = label_fitting(ui, style, line.w * 1.12, full.text, solver->rules->summary);
+    label_draw(ui, line, style, text);
+    return text == full.text;
+}
+
+void view_header(Ui *ui, const Subject *subject, Rect area) {
+    Rect first = cut_top(&area, area.h * 0.6);
+    label_cut(ui, &area,
+              style_tabular(style_plain(
+                  VIEW_TEXT, ui->scene->by_hand ? ui->theme->text : ui->theme->quiet, ALIGN_RIGHT)),
+              formula(ui->scene, &subject->now).text, 20);
+    const Phrase title = subject_title(subject, ui->scene, !draw_rule(ui, subject, area));
+    const Style style = style_bold(34, ui->theme->text, ALIGN_LEFT);
+    const Rect title_area =
+        cut_left(&first, lesser(label_width(ui, style, title.text), first.w / 2));
+    label_draw(ui, title_area, style, title.text);
+    cut_left(&first, 20);
+    draw_counter(ui, subject, first);
+}

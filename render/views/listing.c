@@ -1,0 +1,59 @@
+/* A recursive solver's pseudocode, written from its recipe, with the running line marked. */
+#include "render/view.h"
+
+static const char *const ROLES[ROLE_COUNT] = {"from", "via", "to"};
+
+static Phrase part_text(const Recipe *recipe, const Part *part) {
+    if (!part->recurses) {
+        return phrase("move(n, %s, %s)", ROLES[part->from], ROLES[part->to]);
+    }
+    const Role via = (Role)(ROLE_FROM + ROLE_VIA + ROLE_TO - part->from - part->to);
+    return phrase("%s(n-1, %s, %s, %s)", recipe->function, ROLES[part->from], ROLES[via],
+                  ROLES[part->to]);
+}
+
+static void draw_step_buttons(Ui *ui, const Subject *subject, Rect line) {
+    for (ActionId action = ACTION_STEP_OUT; action >= ACTION_STEP_INTO; action--) {
+        const Button button = action_button(ui, action);
+        const Rect area = cut_right(&line, button_width(ui, button));
+        cut_right(&line, 4);
+        picture_frame(ui->picture, area, WELL_RADIUS, 1.4, ui->theme->border);
+        action_button_draw(ui, button, action, area);
+        ui->targets->all[ui->targets->count - 1].panel = subject->index;
+    }
+}
+
+/* `step` is the number in the margin, or 0. */
+static void draw_line(Ui *ui, Rect row, double indent, int step, bool running, const char *text) {
+    const Color ink = running ? ui->theme->accent : ui->theme->text;
+    if (running) {
+        picture_box(ui->picture, row, WELL_RADIUS, ui->theme->accent_well);
+    }
+    row = rect_inset(row, 8, 0);
+    const Rect margin = cut_left(&row, indent);
+    if (step) {
+        label_draw(ui, margin,
+                   running ? style_bold(18, ink, ALIGN_LEFT) : view_note_style(ui, ALIGN_LEFT),
+                   phrase("%d", step).text);
+    }
+    label_draw(ui, row, (Style){.face = FACE_MONO, .size = 23, .color = ink}, text);
+}
+
+void view_listing(Ui *ui, const Subject *subject, Rect area) {
+    enum { INDENT = 28 };
+    const Recipe *recipe = subject->now.panel->solver->recipe;
+    const Call *call = subject_call(subject);
+    const Rect heading =
+        view_heading(ui, &area, call ? phrase("Code, n = %d", call->disks).text : "Code");
+    if (call && !ui->controls->bare) {
+        draw_step_buttons(ui, subject, heading);
+    }
+    const double row = lesser(VIEW_ROW, area.h / (recipe->part_count + 2));
+    draw_line(ui, cut_top(&area, row), 0, 0, call && call->part < 0,
+              phrase("%s(n, from, via, to):", recipe->function).text);
+    draw_line(ui, cut_top(&area, row), INDENT, 0, false, "if n == 0: return");
+    for (int i = 0; i < recipe->part_count; i++) {
+        draw_line(ui, cut_top(&area, row), INDENT, i + 1, call && call->part == i,
+                  part_text(recipe, &recipe->parts[i]).text);
+    }
+}

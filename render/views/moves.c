@@ -1,0 +1,80 @@
+/* The numbered list of moves around the playhead. Only the rows in sight are worked out. */
+#include "render/view.h"
+
+enum { ROW = 36, MOST_ROWS = 60, DISK_COLUMN = 66 };
+
+typedef struct {
+    Rect number, disk, pegs;
+} Columns;
+
+static Columns columns_of(Rect row, double number_width) {
+    row = rect_inset(row, 8, 0);
+    const Rect number = cut_left(&row, number_width);
+    cut_left(&row, 8);
+    const Rect disk = cut_left(&row, DISK_COLUMN);
+    return (Columns){number, disk, row};
+}
+
+static void draw_row(Ui *ui, const Subject *subject, Count number, Rect row, double number_width) {
+    const Solution *solution = subject->now.solution;
+    const bool refused = number > solution->total;
+    const bool current = number == subject->now.current && !subject->fast;
+    const Move move = refused ? solution->refused.move : solution_move(solution, number);
+    const Tone tone = refused ? TONE_BAD : current ? TONE_ACCENT : TONE_PLAIN;
+    const Color ink = tone == TONE_PLAIN && number > subject->now.current
+                          ? ui->theme->quiet
+                          : tone_ink(ui->theme, tone);
+    if (current || ui_hovers(ui, row)) {
+        picture_box(ui->picture, row, WELL_RADIUS, tone_well(ui->theme, tone));
+    }
+    const Columns columns = columns_of(row, number_width);
+    const Style style = style_tabular(style_plain(21, ink, ALIGN_RIGHT));
+    const int digits =
+        (int)lesser(40, 3 * number_width / greater(1, label_width(ui, style, "000,")) + 0.3);
+    label_draw(ui, columns.number, style, move_number_tail(number, digits).text);
+    const Rect chip = rect_around(rect_middle(columns.disk), 42, row.h - 10);
+    if (refused) {
+        icon_draw(ui, ICON_CROSS, rect_middle(chip), 18, ink);
+    } else if (subject->fast) {
+        label_draw(ui, chip, style_plain(21, ink, ALIGN_CENTRE), phrase("%d", move.disk).text);
+    } else {
+        widget_disk_chip(ui, chip, move.disk);
+    }
+    label_draw(ui, columns.pegs, (current ? style_bold : style_plain)(21, ink, ALIGN_LEFT),
+               move_as_arrow(move.from, move.to, &ui->scene->pegs).text);
+    ui_target(
+        ui,
+        (Target){.kind = TARGET_MOVE_ROW, .panel = subject->index, .move = number, .area = row});
+    ui_resting_tip(ui, row, phrase("Go to move %s", count_grouped(number).text));
+}
+
+/* The number of the move above the first row. */
+static Count rows_start(const Ui *ui, const Subject *subject, Count last, unsigned rows) {
+    const int scrolled = ui->controls->scrolled_rows[subject->index];
+    const Count middle = scrolled < 0 ? count_less(subject->now.current, (unsigned)-scrolled)
+                                      : subject->now.current + (unsigned)scrolled;
+    return count_min(count_less(middle, (rows + 1) / 2), count_less(last, rows));
+}
+
+void view_moves(Ui *ui, const Subject *subject, Rect area) {
+    const Count last = ui->scene->quiz ? subject->now.current : subject->track->moves;
+    const Style bold = style_bold(19, ui->theme->quiet, ALIGN_RIGHT);
+    const double widest =
+        label_width(ui, style_tabular(style_plain(21, 0, ALIGN_LEFT)), count_grouped(last).text);
+    const double number_width = clamp(widest + 8, 60, area.w - DISK_COLUMN - 112);
+    Rect heading = cut_top(&area, VIEW_HEADING);
+    cut_bottom(&heading, 6);
+    const Columns titles = columns_of(heading, number_width);
+    label_draw(ui, titles.number, bold, "Move");
+    label_draw(ui, titles.disk, style_bold(bold.size, bold.color, ALIGN_CENTRE), "Disk");
+    label_draw(ui, titles.pegs, style_bold(bold.size, bold.color, ALIGN_LEFT), "From, to");
+    if (last == 0) {
+        view_excuse(ui, area, "No moves yet.");
+        return;
+    }
+    const unsigned rows = (unsigned)clamp(area.h / ROW, 1, MOST_ROWS);
+    const Count start = rows_start(ui, subject, last, rows);
+    for (Count number = start + 1; number <= count_min(last, start + rows); number++) {
+        draw_row(ui, subject, number, cut_top(&area, ROW), number_width);
+    }
+}

@@ -1,0 +1,118 @@
+/* The line under the towers: what is happening, in words. */
+#include "core/amount.h"
+#include "render/view.h"
+
+typedef struct {
+    Phrase text;
+    Phrase brief; /* if the text does not fit; may be empty */
+    Tone tone;
+    Icon icon;
+} Sentence;
+
+static Phrase capitalised(Phrase words) {
+    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
+        words.text[0] = (char)(words.text[0] - 'a' + 'A');
+    }
+    return words;
+}
+
+static Sentence refusal(const Attempt *attempt, const PegNames *pegs) {
+    const Phrase reason = attempt_reason(attempt, pegs);
+    return (Sentence){phrase("%s: %s",
+                             move_as_arrow(attempt->move.from, attempt->move.to, pegs).text,
+                             reason.text),
+                      capitalised(reason), TONE_BAD, ICON_CROSS};
+}
+
+static Sentence success(const Snapshot *now, bool quiz) {
+    const Solution *solution = now->solution;
+    const Count minimum = rules_minimum(solution->rules, solution->disks, solution->goal);
+    Sentence sentence = {phrase("Solved in %s", amount_of(now->current, "move", 40).text),
+                         phrase("Solved in %s", amount_of(now->current, "move", 9).text), TONE_GOOD,
+                         ICON_TICK};
+    if ((now->by_hand || now->panel->listed) && !quiz) {
+        const Phrase remark = now->current == minimum
+                                  ? phrase("the fewest possible")
+                                  : phrase("%s would do", amount_count(minimum, 9).text);
+        sentence.text = phrase("%s: %s", sentence.brief.text, remark.text);
+    }
+    return sentence;
+}
+
+static Sentence step(const Snapshot *now, const PegNames *pegs) {
+    if (now->carries_block) {
+        return (Sentence){
+            .text = phrase("%d disk%s from %s to %s, as one block", now->move.disk,
+                           plural(now->move.disk == 1), pegs->of[now->move.from],
+                           pegs->of[now->move.to]),
+            .brief = phrase("Block %s", move_as_arrow(now->move.from, now->move.to, pegs).text)};
+    }
+    const Phrase words = move_in_words(now->move, pegs);
+    return (Sentence){.text = phrase("Move %s: %s", count_grouped(now->current).text, words.text),
+                      .brief = capitalised(words)};
+}
+
+/* Empty if the hand has nothing to say. */
+static Sentence about_the_hand(const Hand *hand, const Snapshot *now, const PegNames *pegs) {
+    if (hand->refused.fault != FAULT_NONE) {
+        return refusal(&hand->refused, pegs);
+    }
+    if (hand->hint.disk) {
+        return (Sentence){.text = phrase("Hint: %s", move_in_words(hand->hint, pegs).text),
+                          .tone = TONE_ACCENT};
+    }
+    if (hand->kind == GRIP_LIFTED || hand->kind == GRIP_DRAGGED) {
+        return (Sentence){.text =
+                              phrase("Disk %d from %s to…", position_top(&now->position, hand->peg),
+                                     pegs->of[hand->peg])};
+    }
+    if (!now->finished && !now->refused && (!now->by_hand || now->current == 0)) {
+        return (Sentence){.text =
+                              phrase("Your move: drag a disk, click two pegs, or press 1, 2, 3"),
+                          .brief = phrase("Drag a disk, or press 1, 2, 3"),
+                          .tone = TONE_ACCENT};
+    }
+    return (Sentence){0};
+}
+
+static Sentence sentence_for(const Ui *ui, const Subject *subject) {
+    const Snapshot *now = &subject->now;
+    const Scene *scene = ui->scene;
+    const Hand *hand = &ui->controls->hand;
+    if (scene->by_hand && hand->panel == subject->index && now->progress == 0 && !scene->playing) {
+        const Sentence sentence = about_the_hand(hand, now, &scene->pegs);
+        if (sentence.text.text[0]) {
+            return sentence;
+        }
+    }
+    if (now->refused) {
+        return refusal(&now->solution->refused, &scene->pegs);
+    }
+    if (now->finished) {
+        return success(now, scene->quiz);
+    }
+    if (now->panel->listed && !now->by_hand && moment_floor(now->at) == subject->track->moves) {
+        return (Sentence){.text = phrase("The list ends here, unfinished"), .tone = TONE_WARNING};
+    }
+    if (now->current == 0 || subject->fast) {
+        return (Sentence){
+            .text = phrase("%s the tower from %s to %s", subject->fast ? "Taking" : "Take",
+                           scene->pegs.of[PEG_LEFT], scene->pegs.of[now->solution->goal])};
+    }
+    return step(now, &scene->pegs);
+}
+
+void view_sentence(Ui *ui, const Subject *subject, Rect area) {
+    const Sentence sentence = sentence_for(ui, subject);
+    const Style style = style_tabular(style_plain(area.h * 0.62, ui->theme->text, ALIGN_CENTRE));
+    const double room = sentence.tone == TONE_PLAIN ? area.w : area.w - 1.7 * area.h;
+    const char *text =
+        sentence.brief.text[0]
+            ? label_fitting(ui, style, room * 1.15, sentence.text.text, sentence.brief.text)
+            : sentence.text.text;
+    if (sentence.tone == TONE_PLAIN) {
+        label_draw(ui, area, style, text);
+    } else {
+        widget_pill(ui, area, sentence.tone, sentence.icon, text);
+    }
+}

@@ -1,0 +1,68 @@
+#include "render/widgets/group.h"
+
+enum { GROUP_PADDING = 5, MEMBER_GAP = 2, ROW_GAP = 8 };
+
+void group_add(Group *group, const Ui *ui, ActionId action, Button button) {
+    group->members[group->count++] = (Member){action, button, button_width(ui, button)};
+}
+
+void group_add_run(Group *group, const Ui *ui, ActionId first, int count) {
+    for (int i = 0; i < count; i++) {
+        group_add(group, ui, action_at(first, i), action_button(ui, action_at(first, i)));
+    }
+}
+
+Group group_stepper(const Ui *ui, ActionId less, ActionId more, Phrase reading, double width) {
+    Group group = {.reading = reading};
+    Button minus = action_button(ui, less);
+    Button plus = action_button(ui, more);
+    minus.icon = ICON_MINUS;
+    plus.icon = ICON_PLUS;
+    group_add(&group, ui, less, minus);
+    group.members[group.count++] = (Member){.width = width};
+    group_add(&group, ui, more, plus);
+    return group;
+}
+
+double group_width(const Group *group) {
+    double width = 2 * GROUP_PADDING - MEMBER_GAP;
+    for (int i = 0; i < group->count; i++) {
+        width += group->members[i].width + MEMBER_GAP;
+    }
+    return width;
+}
+
+void group_draw(Ui *ui, const Group *group, Rect area) {
+    const double spare = (area.w - group_width(group)) / group->count;
+    widget_card(ui, area, 12);
+    area = rect_inset(area, GROUP_PADDING, GROUP_PADDING);
+    for (const Member *member = group->members; member < group->members + group->count; member++) {
+        const Rect place = cut_left(&area, member->width + spare);
+        cut_left(&area, MEMBER_GAP);
+        if (member->action) {
+            action_button_draw(ui, member->button, member->action, place);
+        } else {
+            label_draw(ui, place, style_bold(CONTROL_TEXT, ui->theme->text, ALIGN_CENTRE),
+                       group->reading.text);
+        }
+    }
+}
+
+double flow_place(Rect area, FlowStyle style, const double *widths, int count, Rect *places) {
+    double y = area.y;
+    for (int first = 0, end = 0; first < count; first = end, y += CONTROL_HEIGHT + ROW_GAP) {
+        double used = lesser(widths[end++], area.w);
+        while (end < count && used + GROUP_GAP + widths[end] <= area.w) {
+            used += GROUP_GAP + widths[end++];
+        }
+        const double spare = area.w - used;
+        const double gap =
+            GROUP_GAP + (style == FLOW_SPREAD && end - first > 1 ? spare / (end - first - 1) : 0);
+        double x = area.x;
+        for (int i = first; i < end; x += widths[i++] + gap) {
+            x += style == FLOW_LAST_AT_RIGHT && i == count - 1 ? spare : 0;
+            places[i] = (Rect){x, y, lesser(widths[i], area.w), CONTROL_HEIGHT};
+        }
+    }
+    return greater(0, y - ROW_GAP - area.y);
+}

@@ -1,0 +1,37 @@
+/* Buttons that sit together in one outline, and rows of such groups that wrap. */
+#pragma once
+
+#include "render/widgets/widgets.h"
+
+enum { MOST_MEMBERS = 8, GROUP_GAP = 12 };
+
+typedef struct {
+    ActionId action; /* ACTION_NONE: a reading between two buttons */
+    Button button;
+    double width;
+} Member;
+
+typedef struct {
+    int count;
+    Member members[MOST_MEMBERS];
+    Phrase reading;
+} Group;
+
+void group_add(Group *group, const Ui *ui, ActionId action, Button button);
+
+/* Adds `count` actions that follow one another, with their own labels. */
+void group_add_run(Group *group, const Ui *ui, ActionId first, int count);
+
+/* Minus, a reading of a fixed width, and plus. */
+Group group_stepper(const Ui *ui, ActionId less, ActionId more, Phrase reading, double width);
+
+double group_width(const Group *group);
+
+/* Spare width is shared among the members. */
+void group_draw(Ui *ui, const Group *group, Rect area);
+
+typedef enum { FLOW_LAST_AT_RIGHT, FLOW_SPREAD } FlowStyle;
+
+/* Places things of the given widths in rows of controls from the top of `area`, whose height is
+ * ignored. Returns the height used. */
+double flow_place(Rect area, FlowStyle style, const double *widths, int count, Rect *places);

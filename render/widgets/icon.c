@@ -1,0 +1,60 @@
+#include "render/widgets/icon.h"
+
+enum { MOST_NODES = 14, GRID = 20 };
+
+/* On a grid from -10 to 10, until a node that is all zero. */
+typedef struct {
+    Node nodes[MOST_NODES];
+    bool filled;
+    bool mirrored;
+} Drawing;
+
+/* clang-format off */
+#define M(x, y) {x, y, NODE_MOVE}
+#define L(x, y) {x, y, NODE_LINE}
+#define TO_THE_END {M(-8, -8), L(4, 0), L(-8, 8), L(-8, -8), M(7, -8), L(7, 8)}
+#define CHEVRON {M(-3, -8), L(5, 0), L(-3, 8)}
+#define TRIANGLE {M(-5, -8), L(9, 0), L(-5, 8), L(-5, -8)}
+
+static const Drawing DRAWINGS[ICON_COUNT] = {
+    [ICON_START] = {TO_THE_END, true, true},
+    [ICON_END] = {TO_THE_END, true, false},
+    [ICON_BACK] = {CHEVRON, false, true},
+    [ICON_NEXT] = {CHEVRON, false, false},
+    [ICON_PLAY] = {TRIANGLE, true, false},
+    [ICON_PLAY_BACKWARDS] = {TRIANGLE, true, true},
+    [ICON_PAUSE] = {{M(-6, -8), L(-3, -8), L(-3, 8), L(-6, 8), L(-6, -8),
+                     M(3, -8), L(6, -8), L(6, 8), L(3, 8), L(3, -8)}, true, false},
+    [ICON_REVERSE] = {{M(-4, -9), L(-9, -4), L(-4, 1), M(-9, -4), L(3, -4), L(7, -2), L(9, 2),
+                       L(7, 6), L(3, 8), L(-2, 8)}, false, false},
+    [ICON_LOOP] = {{M(-9, -1), L(-9, -4), L(-7, -6), L(9, -6), M(5, -10), L(9, -6), L(5, -2),
+                    M(9, 2), L(9, 4), L(7, 6), L(-9, 6), M(-5, 10), L(-9, 6), L(-5, 2)}, false, false},
+    [ICON_MINUS] = {{M(-7, 0), L(7, 0)}, false, false},
+    [ICON_PLUS] = {{M(-7, 0), L(7, 0), M(0, -7), L(0, 7)}, false, false},
+    [ICON_TICK] = {{M(-8, 1), L(-3, 6), L(8, -6)}, false, false},
+    [ICON_CROSS] = {{M(-6, -6), L(6, 6), M(6, -6), L(-6, 6)}, false, false},
+    [ICON_FORK] = {{M(-9, 6), L(9, 6), M(-4, 6), L(7, -7), M(0, -7), L(7, -7), L(7, 0)}, false, false},
+};
+/* clang-format on */
+
+static void trace(Ui *ui, const Drawing *drawing, Point middle, double unit) {
+    for (const Node *node = drawing->nodes; node < drawing->nodes + MOST_NODES; node++) {
+        if (node->kind == NODE_MOVE && node->x == 0 && node->y == 0) {
+            break;
+        }
+        const double x = drawing->mirrored ? -node->x : node->x;
+        picture_node(ui->picture, node->kind,
+                     (Point){middle.x + x * unit, middle.y + node->y * unit});
+    }
+}
+
+void icon_draw(Ui *ui, Icon icon, Point middle, double size, Color color) {
+    const Drawing *drawing = &DRAWINGS[icon];
+    const double unit = size / GRID;
+    if (drawing->filled) {
+        trace(ui, drawing, middle, unit);
+        picture_path(ui->picture, (Pen){.color = color});
+    }
+    trace(ui, drawing, middle, unit);
+    picture_path(ui->picture, (Pen){.color = color, .line = 2.6 * unit});
+}

@@ -1,0 +1,47 @@
+/* Text that always stays inside the rectangle that it is given. */
+#pragma once
+
+#include "render/ui.h"
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct {
+    Face face;
+    double size;
+    Color color;
+    Align align;
+    bool tabular; /* digits get equal widths, so that they change without jitter */
+    bool gliding; /* placed between pixel rows, since it moves */
+} Style;
+
+static inline Style style_plain(double size, Color color, Align align) {
+    return (Style){.face = FACE_REGULAR, .size = size, .color = color, .align = align};
+}
+
+static inline Style style_bold(double size, Color color, Align align) {
+    return (Style){.face = FACE_BOLD, .size = size, .color = color, .align = align};
+}
+
+static inline Style style_tabular(Style style) {
+    style.tabular = true;
+    return style;
+}
+
+double label_width(const Ui *ui, Style style, const char *text);
+
+/* One line, centred on the height of its capitals. What is too wide shrinks a little, and is then
+ * cut with an ellipsis. Returns the width drawn. */
+double label_draw(Ui *ui, Rect area, Style style, const char *text);
+
+/* Draws a left- or right-aligned line, and takes its width and `gap` off that side of `area`. */
+void label_cut(Ui *ui, Rect *area, Style style, const char *text, double gap);
+
+/* `wanted` if it fits `width` at full size, and otherwise `fallback`. */
+const char *label_fitting(const Ui *ui, Style style, double width, const char *wanted,
+                          const char *fallback);
+
+/* The height of text wrapped to `width`. */
+double paragraph_height(const Ui *ui, Style style, double width, const char *text);
+
+/* Wrapped text, centred from top to bottom, and made smaller until it fits. */
+void paragraph_draw(Ui *ui, Rect area, Style style, const char *text);

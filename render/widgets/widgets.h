@@ -1,0 +1,49 @@
+/* The small parts that views and controls share. */
+#pragma once
+
+#include "render/widgets/icon.h"
+#include "render/widgets/label.h"
+
+enum { CONTROL_HEIGHT = 46, CONTROL_TEXT = 19, CARD_RADIUS = 16, WELL_RADIUS = 8 };
+
+/* A surface with a border. */
+void widget_card(Ui *ui, Rect area, double radius);
+
+/* A card above other things, which the pointer cannot reach through. */
+void widget_floating_card(Ui *ui, Rect area);
+
+void widget_dot(Ui *ui, Point middle, double radius, Color color);
+
+/* A disk in small, with its number. */
+void widget_disk_chip(Ui *ui, Rect area, int disk);
+
+typedef enum { TONE_PLAIN, TONE_ACCENT, TONE_GOOD, TONE_BAD, TONE_WARNING } Tone;
+
+/* The colour of text in a tone, and of the well behind it. */
+Color tone_ink(const Theme *theme, Tone tone);
+Color tone_well(const Theme *theme, Tone tone);
+
+/* A line on a rounded well that hugs it, in the middle of `area`. */
+void widget_pill(Ui *ui, Rect area, Tone tone, Icon icon, const char *text);
+
+typedef struct {
+    const char *label; /* unless it has an icon */
+    Icon icon;
+    bool on;
+    bool disabled;
+    bool primary;
+} Button;
+
+double button_width(const Ui *ui, Button button);
+
+/* `target` says what a click means, and where the button is. */
+void button_draw(Ui *ui, Button button, Target target);
+
+/* An action's button, with its label and state. */
+Button action_button(const Ui *ui, ActionId action);
+
+/* Draws a button for an action, with a tooltip that names its key. */
+void action_button_draw(Ui *ui, Button button, ActionId action, Rect area);
+
+/* A box with the text being typed, scrolled so that the caret shows. */
+void widget_field(Ui *ui, Rect area, const Field *field);
