@@ -6,6 +6,7 @@
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
     [COMMAND_MOVES] = command_moves,
     [COMMAND_STATE] = command_state,
+    [COMMAND_EXPORT] = command_export,
     [COMMAND_CHECK] = command_check,
 };
 
