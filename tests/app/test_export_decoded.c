@@ -29,12 +29,16 @@ static void assert_exports(const char *arguments) {
 
 static const char *probe(const char *file, const char *entries) {
     return output_of(phrase("ffprobe -v error -count_frames -select_streams v -show_entries %s "
-                            "-of default=nw=1:nk=1 'file:%s'", entries, file).text);
+                            "-of default=nw=1:nk=1 'file:%s'",
+                            entries, file)
+                         .text);
 }
 
 static void decode(const char *file, int frame, Image *out) {
     output_of(phrase("ffmpeg -v error -y -i %s -vf 'select=eq(n\\,%d)' -frames:v 1 "
-                     "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgb24 rgb", file, frame).text);
+                     "-sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgb24 rgb",
+                     file, frame)
+                  .text);
     FILE *stream = fopen(scratch_path("rgb").text, "rb");
     assert_non_null(stream);
     assert_int_equal(fread(out, sizeof *out, 1, stream), 1);
@@ -80,20 +84,24 @@ static void assert_shows(const char *file, int frame, const char *scene) {
 
 TEST(mp4_is_what_slide_programs_play) {
     assert_exports("a.mp4" SIZE TWO "--speed 6 --hold 0.1");
-    assert_string_equal(probe("a.mp4", "stream=codec_name,width,height,pix_fmt,color_range,color_space,"
-                                       "color_transfer,color_primaries,avg_frame_rate,nb_read_frames"),
+    assert_string_equal(probe("a.mp4",
+                              "stream=codec_name,width,height,pix_fmt,color_range,color_space,"
+                              "color_transfer,color_primaries,avg_frame_rate,nb_read_frames"),
                         "h264\n640\n360\nyuv420p\ntv\nbt709\nbt709\nbt709\n60/1\n42\n");
-    assert_string_equal(output_of("LC_ALL=C grep -a -o -e moov -e mdat a.mp4 | head -n 1"), "moov\n");
+    assert_string_equal(output_of("LC_ALL=C grep -a -o -e moov -e mdat a.mp4 | head -n 1"),
+                        "moov\n");
     assert_shows("a.mp4", 6, TWO);
     assert_shows("a.mp4", 35, TWO "--at end");
 }
 
 TEST(webm_and_gif_show_the_same) {
     assert_exports("a.webm" SIZE TWO "--at 1 --until 2 --fps 10 --hold 0.5");
-    assert_string_equal(probe("a.webm", "stream=codec_name,color_space,nb_read_frames"), "vp9\nbt709\n15\n");
+    assert_string_equal(probe("a.webm", "stream=codec_name,color_space,nb_read_frames"),
+                        "vp9\nbt709\n15\n");
     assert_shows("a.webm", 14, TWO "--at 2");
     assert_exports("a.GIF" SIZE TWO "--duration 1 --hold 0");
-    assert_string_equal(probe("a.GIF", "stream=codec_name,avg_frame_rate,nb_read_frames"), "gif\n25/1\n25\n");
+    assert_string_equal(probe("a.GIF", "stream=codec_name,avg_frame_rate,nb_read_frames"),
+                        "gif\n25/1\n25\n");
     assert_string_equal(output_of("grep -a -c NETSCAPE2.0 a.GIF"), "1\n");
     assert_shows("a.GIF", 24, TWO "--at end");
 }
@@ -129,8 +137,9 @@ TEST(a_lesson_has_a_chapter_for_each_scene) {
     for (int i = 0; i < LENGTH_OF(NAMES); i++) {
         assert_exports(phrase("%s --lesson lesson --fps 10" TINY, NAMES[i]).text);
         assert_string_equal(probe(NAMES[i], "stream=nb_read_frames"), "80\n");
-        assert_string_equal(probe(NAMES[i], "chapter=start_time:chapter_tags=title"),
-                            "0.000000\n-i \"a\"=b; #1: 5% $x <é> \\ \n3.500000\nScene 2\n6.000000\n[CHAPTER]\n");
+        assert_string_equal(
+            probe(NAMES[i], "chapter=start_time:chapter_tags=title"),
+            "0.000000\n-i \"a\"=b; #1: 5% $x <é> \\ \n3.500000\nScene 2\n6.000000\n[CHAPTER]\n");
     }
 }
 
@@ -154,7 +163,8 @@ TEST(pdf_has_a_page_for_each_step_or_scene) {
     assert_pages(TWO "--caption Überschrift", "4");
     assert_contains(output_of("pdftotext a.pdf -"), "Überschrift");
     assert_string_equal(output_of("pdfimages -list a.pdf | sed 1,2d"), "");
-    assert_string_equal(output_of("pdffonts a.pdf | awk 'NR > 2 {print $(NF - 4)}' | sort -u"), "yes\n");
+    assert_string_equal(output_of("pdffonts a.pdf | awk 'NR > 2 {print $(NF - 4)}' | sort -u"),
+                        "yes\n");
     output_of("pdftoppm -r 72 -f 3 -singlefile -png a.pdf page");
     assert_shows("page.png", 0, TWO "--caption Überschrift --at 2");
 }
@@ -164,13 +174,14 @@ TEST(a_pattern_gives_a_file_for_each_step_or_scene) {
     output_of("mkdir 'in%d'");
     assert_exports("'in%d/5%-%03d.png'" SIZE TWO "--at 1");
     assert_exports("'in%d/s%d.svg' --lesson lesson");
-    assert_string_equal(output_of("ls -A 'in%d'"), "5%-000.png\n5%-001.png\n5%-002.png\ns1.svg\ns2.svg\ns3.svg\n");
+    assert_string_equal(output_of("ls -A 'in%d'"),
+                        "5%-000.png\n5%-001.png\n5%-002.png\ns1.svg\ns2.svg\ns3.svg\n");
     assert_exports("last.png" SIZE TWO "--at end");
     assert_string_equal(output_of("cmp last.png 'in%d/5%-002.png'"), "");
 }
 
 TEST(names_stay_text) {
-    static const char *const NAMES[] = {"-x.mp4",   "10:30.gif",    "a%d.webm", "$(x) \"<y>\".mp4",
+    static const char *const NAMES[] = {"-x.mp4",      "10:30.gif",  "a%d.webm", "$(x) \"<y>\".mp4",
                                         "50%done.png", "my%20d.png", "%s%n.png"};
     for (int i = 0; i < LENGTH_OF(NAMES); i++) {
         assert_exports(phrase(TINY "--until 0 --hold 0 -- '%s'", NAMES[i]).text);
@@ -192,4 +203,12 @@ TEST(what_goes_ahead_with_a_flaw_is_reported) {
     assert_exports("tour.pdf --tour");
 }
 
-RUN_TESTS(cmocka_unit_test(mp4_is_what_slide_programs_play), cmocka_unit_test(webm_and_gif_show_the_same), cmocka_unit_test(default_sizes), cmocka_unit_test(the_same_command_gives_the_same_file), cmocka_unit_test(a_lesson_has_a_chapter_for_each_scene), cmocka_unit_test(svg_is_vector_and_needs_no_fonts), cmocka_unit_test(pdf_has_a_page_for_each_step_or_scene), cmocka_unit_test(a_pattern_gives_a_file_for_each_step_or_scene), cmocka_unit_test(names_stay_text), cmocka_unit_test(a_move_list_exports_like_any_scene), cmocka_unit_test(what_goes_ahead_with_a_flaw_is_reported))
+RUN_TESTS(cmocka_unit_test(mp4_is_what_slide_programs_play),
+          cmocka_unit_test(webm_and_gif_show_the_same), cmocka_unit_test(default_sizes),
+          cmocka_unit_test(the_same_command_gives_the_same_file),
+          cmocka_unit_test(a_lesson_has_a_chapter_for_each_scene),
+          cmocka_unit_test(svg_is_vector_and_needs_no_fonts),
+          cmocka_unit_test(pdf_has_a_page_for_each_step_or_scene),
+          cmocka_unit_test(a_pattern_gives_a_file_for_each_step_or_scene),
+          cmocka_unit_test(names_stay_text), cmocka_unit_test(a_move_list_exports_like_any_scene),
+          cmocka_unit_test(what_goes_ahead_with_a_flaw_is_reported))

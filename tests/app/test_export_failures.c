@@ -9,7 +9,8 @@
 
 /* The script finds its output file in $out. */
 static void start_with_encoder(const char *script) {
-    run("rm -rf out bin started; mkdir out bin; cd out; for name in a.mp4 a.gif a.png a.svg a.pdf 1.png;"
+    run("rm -rf out bin started; mkdir out bin; cd out; for name in a.mp4 a.gif a.png a.svg a.pdf "
+        "1.png;"
         "do printf old > $name; done");
     scratch_write_text("script", script);
     run("(echo '#!/bin/sh'; echo 'for out; do out=${out#file:}; done'; cat script) > bin/ffmpeg;"
@@ -51,7 +52,8 @@ TEST(what_cannot_be_written_is_refused) {
     assert_refused(run(EXPORT "%%d.png"), 1, "1.png exists already");
     assert_refused(run(EXPORT "none/a.pdf"), 1, "its folder does not exist");
     assert_refused(run(EXPORT "none/%%d.svg"), 1, "its folder does not exist");
-    assert_refused(run("cd out; PATH=/none '%s' export b.gif", HANOI_BINARY), 1, "apt install ffmpeg");
+    assert_refused(run("cd out; PATH=/none '%s' export b.gif", HANOI_BINARY), 1,
+                   "apt install ffmpeg");
     assert_untouched();
     assert_int_equal(run("PATH=/none '%s' export b.png --size 9x9", HANOI_BINARY)->status, 0);
 }
@@ -86,17 +88,20 @@ TEST(a_full_disk_leaves_the_old_file) {
     static const char *const NAMES[] = {"a.mp4", "a.gif", "a.png", "a.svg", "a.pdf", "%d.png"};
     start_with_encoder("");
     for (int i = 0; i < LENGTH_OF(NAMES); i++) {
-        assert_refused(run("cd out; ulimit -f 4; hanoi export %s --force -n 1 --size 640x360", NAMES[i]),
-                       1, "File too large");
+        assert_refused(
+            run("cd out; ulimit -f 4; hanoi export %s --force -n 1 --size 640x360", NAMES[i]), 1,
+            "File too large");
         assert_untouched();
     }
 }
 
 /* A zombie that nobody has reaped yet is not running. */
 static void assert_encoder_is_gone(void) {
-    assert_int_equal(run("for id in $(cat started); do for try in $(seq 500); do "
-                         "ps -o stat= -p $id | grep -q -v Z || continue 2; sleep 0.01; done; exit 1; done")
-                         ->status, 0);
+    assert_int_equal(
+        run("for id in $(cat started); do for try in $(seq 500); do "
+            "ps -o stat= -p $id | grep -q -v Z || continue 2; sleep 0.01; done; exit 1; done")
+            ->status,
+        0);
 }
 
 #define HANG "echo part > $out; sleep 600 & echo $$ $! > ../ids; mv ../ids ../started; wait"
@@ -160,4 +165,11 @@ TEST(a_series_that_fails_at_its_last_file_is_undone) {
     assert_untouched();
 }
 
-RUN_TESTS(cmocka_unit_test(what_cannot_be_meant_is_refused), cmocka_unit_test(what_cannot_be_written_is_refused), cmocka_unit_test(a_failing_encoder_leaves_the_old_file), cmocka_unit_test(another_encoder_stands_in_for_a_missing_one), cmocka_unit_test(a_full_disk_leaves_the_old_file), cmocka_unit_test(an_interruption_leaves_nothing_partial_or_running), cmocka_unit_test(a_hung_encoder_is_given_up), cmocka_unit_test(a_series_that_fails_at_its_last_file_is_undone))
+RUN_TESTS(cmocka_unit_test(what_cannot_be_meant_is_refused),
+          cmocka_unit_test(what_cannot_be_written_is_refused),
+          cmocka_unit_test(a_failing_encoder_leaves_the_old_file),
+          cmocka_unit_test(another_encoder_stands_in_for_a_missing_one),
+          cmocka_unit_test(a_full_disk_leaves_the_old_file),
+          cmocka_unit_test(an_interruption_leaves_nothing_partial_or_running),
+          cmocka_unit_test(a_hung_encoder_is_given_up),
+          cmocka_unit_test(a_series_that_fails_at_its_last_file_is_undone))

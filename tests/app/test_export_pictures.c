@@ -80,7 +80,8 @@ TEST(move_numbers_stay_exact_at_64_disks) {
     assert_int_equal(frames_of("-n 64 --duration 3", 1, 0), 3);
     assert_at_move(1, total / 2);
     assert_at_move(2, total);
-    assert_true(plan(phrase("-n 64 --at %s", count_text(total - 2).text).text, SAMPLING_PAGES, 0, 0));
+    assert_true(
+        plan(phrase("-n 64 --at %s", count_text(total - 2).text).text, SAMPLING_PAGES, 0, 0));
     assert_int_equal(board.pictures, 3);
     assert_at_move(1, total - 1);
 }
@@ -101,9 +102,11 @@ TEST(a_list_that_changes_meanwhile_is_noticed) {
     Refusal refusal;
     Shot shot;
     run("hanoi moves -n 3 > list");
-    assert_true(lesson_parse(&lesson, "--list list\n-n 1", scratch_path("lesson").text, &defaults, &error));
+    assert_true(
+        lesson_parse(&lesson, "--list list\n-n 1", scratch_path("lesson").text, &defaults, &error));
     storyboard_destroy(&board);
-    assert_true(storyboard_init(&board, &(ExportRequest){.lesson = &lesson}, SAMPLING_PAGES, 0, &refusal, &error));
+    assert_true(storyboard_init(&board, &(ExportRequest){.lesson = &lesson}, SAMPLING_PAGES, 0,
+                                &refusal, &error));
     lesson_destroy(&lesson);
     run("hanoi moves -n 2 > list");
     assert_false(storyboard_shot(&board, 0, &shot, &error));
@@ -127,4 +130,10 @@ TEST(colours_convert_by_bt709_and_only_where_damaged) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(frames_follow_from_steps_speed_and_rate), cmocka_unit_test(only_frames_in_motion_are_playing), cmocka_unit_test(a_block_takes_one_beat), cmocka_unit_test(move_numbers_stay_exact_at_64_disks), cmocka_unit_test(the_limits_are_exact), cmocka_unit_test(a_list_that_changes_meanwhile_is_noticed), cmocka_unit_test(colours_convert_by_bt709_and_only_where_damaged))
+RUN_TESTS(cmocka_unit_test(frames_follow_from_steps_speed_and_rate),
+          cmocka_unit_test(only_frames_in_motion_are_playing),
+          cmocka_unit_test(a_block_takes_one_beat),
+          cmocka_unit_test(move_numbers_stay_exact_at_64_disks),
+          cmocka_unit_test(the_limits_are_exact),
+          cmocka_unit_test(a_list_that_changes_meanwhile_is_noticed),
+          cmocka_unit_test(colours_convert_by_bt709_and_only_where_damaged))
