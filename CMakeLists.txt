@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.18)
+cmake_minimum_required(VERSION 3.21)
 project(hanoi VERSION 1.0.0 LANGUAGES C DESCRIPTION "A visualizer for teaching the Tower of Hanoi")
 
 option(HANOI_TESTS "Build the tests and the benchmark (needs cmocka)" OFF)
@@ -60,6 +60,8 @@ target_compile_definitions(hanoi_app PUBLIC HANOI_VERSION="${PROJECT_VERSION}")
 
 add_executable(hanoi app/main.c)
 target_link_libraries(hanoi PRIVATE hanoi_app)
+
+add_subdirectory(packaging)
 
 enable_testing()
 if(HANOI_TESTS)

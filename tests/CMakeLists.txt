@@ -35,4 +35,8 @@ target_link_libraries(e2e_helpers PUBLIC app_helpers)
 target_compile_definitions(app_helpers PUBLIC HANOI_BINARY="$<TARGET_FILE:hanoi>")
 add_dependencies(app_helpers hanoi)
 
+target_compile_definitions(app_options_completion PRIVATE
+                           COMPLETION_FOLDER="${PROJECT_BINARY_DIR}/packaging")
+add_dependencies(app_options_completion manuals)
+
 add_subdirectory(bench)
