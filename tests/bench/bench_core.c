@@ -6,15 +6,17 @@
 /* One lookup is too short for the clock, so a sample is the mean of a few. */
 enum { SAMPLES = 20000, LOOKUPS = 16 };
 
+/* Written to, so that no compiler can drop the lookups. */
+static volatile DiskSet kept;
+
 static double microseconds_for_a_position(const Solution *solution, Random *random) {
-    static volatile DiskSet kept;
     Count moves[LOOKUPS];
     for (int i = 0; i < LOOKUPS; i++) {
         moves[i] = random_count(random, solution->total);
     }
     const double start = bench_now();
     for (int i = 0; i < LOOKUPS; i++) {
-        kept += solution_position(solution, moves[i]).on[PEG_MIDDLE];
+        kept = solution_position(solution, moves[i]).on[PEG_MIDDLE];
     }
     return (bench_now() - start) * 1e6 / LOOKUPS;
 }
