@@ -32,32 +32,33 @@ static bool plan(Export *job, const ExportRequest *request, Refusal *refusal, Er
                            fps, refusal, error);
 }
 
-static bool check_name(const Export *job, const char *path, Refusal *refusal, Error *error) {
-    const bool exists = !job->force && os_path_kind(path) == PATH_FILE;
-    *refusal = exists ? REFUSAL_EXISTS : REFUSAL_FAILED;
-    return exists ? fail(error, "%s exists already", phrase_quoting(path).text)
-                  : atomic_file_may_write(path, job->force, error);
+static bool check_file(const Export *job, const char *path, Refusal *refusal, Error *error) {
+    if (!job->force && os_path_kind(path) == PATH_FILE) {
+        *refusal = REFUSAL_EXISTS;
+        return fail(error, "%s exists already", phrase_quoting(path).text);
+    }
+    return atomic_file_may_write(path, job->force, error);
 }
 
-/* Tries the folder too, by starting a file there. */
+static bool check_series(const Export *job, Refusal *refusal, Error *error) {
+    bool clear = true;
+    for (int i = 0; clear && i < job->board.pictures; i++) {
+        char path[FILE_PATH_SIZE];
+        clear = file_series_name(job->path, export_first_number(job) + i, path)
+                    ? check_file(job, path, refusal, error)
+                    : atomic_file_fail(job->path, error);
+    }
+    return clear;
+}
+
+/* Only starting a file tells whether its folder takes one. */
 static bool check_destination(const Export *job, Refusal *refusal, Error *error) {
-    char numbered[FILE_PATH_SIZE];
-    for (int i = 0; job->numbered && i < job->board.pictures; i++) {
-        *refusal = REFUSAL_FAILED;
-        if (!file_series_name(job->path, export_first_number(job) + i, numbered)) {
-            return atomic_file_fail(job->path, error);
-        }
-        if (!check_name(job, numbered, refusal, error)) {
-            return false;
-        }
-    }
-    const char *path = job->numbered && job->board.pictures > 0 ? numbered : job->path;
-    AtomicFile trial;
-    if (!check_name(job, path, refusal, error) || !atomic_file_open(&trial, path, true, error)) {
-        return false;
-    }
+    AtomicFile trial = {0};
+    const bool clear = (job->numbered ? check_series(job, refusal, error)
+                                      : check_file(job, job->path, refusal, error)) &&
+                       atomic_file_open(&trial, job->path, true, error);
     atomic_file_abandon(&trial);
-    return true;
+    return clear;
 }
 
 static void compose_warning(Export *job) {

@@ -41,7 +41,7 @@ Error font_gaps_warning(const Storyboard *board, Fonts *fonts) {
     Error warning = {""};
     if (missing.count > 0) {
         fail(&warning, "boxes will stand for characters that the fonts lack%s: %s",
-             board->requests ? phrase(", first in scene %d", first_clip + 1).text : "",
+             storyboard_is_lesson(board) ? phrase(", first in scene %d", first_clip + 1).text : "",
              missing.names.text);
     }
     return warning;

@@ -27,7 +27,7 @@ bool export_conclude(Export *job, AtomicFile *file, bool whole, Error *error);
 
 /* A scene's steps are numbered from 0, its start, and a lesson's scenes from 1. */
 static inline int export_first_number(const Export *job) {
-    return job->board.requests ? 1 : 0;
+    return storyboard_is_lesson(&job->board) ? 1 : 0;
 }
 
 bool export_write_video(Export *job, Error *error);

@@ -61,7 +61,8 @@ static bool write_pages(Export *job, VectorKind kind, int first, int count, Sink
     }
     bool drawn = true;
     for (int page = first; drawn && page < first + count; page++) {
-        const char *title = job->board.requests ? job->board.clips[page].scene.caption : "";
+        const char *title =
+            storyboard_is_lesson(&job->board) ? job->board.clips[page].scene.caption : "";
         drawn =
             reach(job, page, error) && camera_compose(camera, &job->board, page, error) &&
             check(job, sink,

@@ -61,7 +61,7 @@ static double pictures_in(const Storyboard *board, const Scene *scene, const Tim
     if (board->sampling == SAMPLING_FRAMES) {
         return frames_in(board, scene, timeline);
     }
-    const bool by_steps = board->sampling == SAMPLING_PAGES && !board->requests;
+    const bool by_steps = board->sampling == SAMPLING_PAGES && !storyboard_is_lesson(board);
     return by_steps ? (double)stops_in(scene, timeline_lead(timeline)) : 1;
 }
 
@@ -98,7 +98,7 @@ bool storyboard_init(Storyboard *board, const ExportRequest *request, Sampling s
     double total = 0;
     for (int i = 0; i < board->clip_count; i++) {
         Clip *clip = &board->clips[i];
-        if (board->requests && !open_stage(board, i, &clip->scene, error)) {
+        if (storyboard_is_lesson(board) && !open_stage(board, i, &clip->scene, error)) {
             return false;
         }
         const Timeline timeline = timeline_of(&board->stage, &clip->scene);

@@ -36,6 +36,10 @@ bool storyboard_init(Storyboard *board, const ExportRequest *request, Sampling s
                      Refusal *refusal, Error *error);
 void storyboard_destroy(Storyboard *board);
 
+static inline bool storyboard_is_lesson(const Storyboard *board) {
+    return board->requests != NULL;
+}
+
 /* What one picture shows. */
 typedef struct {
     Scene scene;

@@ -121,10 +121,11 @@ bool export_write_video(Export *job, Error *error) {
     AtomicFile output = {0};
     AtomicFile chapters = {0};
     uint8_t *yuv = malloc(yuv_size(job->camera.surface.width, job->camera.surface.height));
-    const bool whole = (yuv || fail(error, "out of memory")) &&
-                       atomic_file_open(&output, job->path, job->force, error) &&
-                       (!job->board.requests || write_chapters(job, &chapters, &output, error)) &&
-                       encode_video(job, &chapters, &output, yuv, error);
+    const bool whole =
+        (yuv || fail(error, "out of memory")) &&
+        atomic_file_open(&output, job->path, job->force, error) &&
+        (!storyboard_is_lesson(&job->board) || write_chapters(job, &chapters, &output, error)) &&
+        encode_video(job, &chapters, &output, yuv, error);
     free(yuv);
     atomic_file_abandon(&chapters);
     return export_conclude(job, &output, whole, error);

@@ -132,7 +132,8 @@ TEST(a_hung_encoder_is_given_up) {
     Ffmpeg ffmpeg = {.cancelled = &cancelled, .patience = 0.2};
     Error error;
     start_with_encoder("exec sleep 600");
-    char *path = strdup(getenv("PATH"));
+    const char *usual = getenv("PATH");
+    char *path = strdup(usual ? usual : "");
     setenv("PATH", phrase("%s:/usr/bin:/bin", scratch_path("bin").text).text, 1);
     assert_true(ffmpeg_start(&ffmpeg, &NONE, &error));
     assert_false(ffmpeg_write(&ffmpeg, FRAME, sizeof FRAME, &error));
