@@ -5,10 +5,11 @@
 #include "app/export/job.h"
 #include "app/os.h"
 
+/* On pictures as flat and still as these, B-frames cost time and save no space. */
 static const Codec H264 = {"H.264",
                            "-f mp4 -movflags +faststart",
-                           {"-c:v libx264 -preset veryfast -crf 18", "-c:v libopenh264 -b:v 8M",
-                            "-c:v h264_videotoolbox -b:v 8M"}};
+                           {"-c:v libx264 -preset veryfast -bf 0 -crf 18",
+                            "-c:v libopenh264 -b:v 8M", "-c:v h264_videotoolbox -b:v 8M"}};
 
 static const Codec VP9 = {
     "VP9 or VP8",
