@@ -105,8 +105,9 @@ Character character_uncommon(const char *text) {
     if (byte == '\033' && text[1] == '[') {
         return (Character){KIND_SPACE, 0, colour_code_size(text)};
     }
-    /* A string shown as its language writes it, with line ends spelled out. */
-    if (byte == '\\' && (text[1] == 'n' || text[1] == 'r')) {
+    /* A line end spelled out, as a quoted string has it, or mistyped with the other slash. */
+    if ((byte == '\\' && (text[1] == 'n' || text[1] == 'r')) ||
+        (byte == '/' && text[1] == 'n' && !is_lower(text[2]))) {
         return (Character){KIND_PUNCTUATION, GLUE_COMMA, 2};
     }
     const unsigned glue = ascii_glue(byte);

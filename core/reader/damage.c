@@ -1,5 +1,7 @@
 #include "core/reader/damage.h"
 
+#include <string.h>
+
 /* From this length on, a record two edits from a move is still mostly that move. */
 enum { LONG_WORDING = 6 };
 
@@ -42,26 +44,52 @@ bool damage_is_to_a_peg(const Shape *shape, const Record *record) {
 
 /* Whether the record, of which `fitting` tokens fit, ends at or inside a word of the wording. */
 static bool breaks_off(const Wording *wording, const Record *record, int fitting) {
-    if (fitting < 2 || fitting == wording->length) {
+    const int fewest = wording->slots[0].kind == SLOT_WORD ? 1 : 2;
+    if (fitting < fewest || fitting == wording->length || (record->glue & ~wording->outer_glue)) {
         return false;
     }
     const Slot *next = &wording->slots[fitting];
     const Token *last = &record->tokens[record->count - 1];
-    return fitting == record->count || (fitting == record->count - 1 && next->kind == SLOT_WORD &&
-                                        last->glue == next->glue && last->text[0] == next->initial);
+    return fitting == record->count ||
+           (fitting == record->count - 1 && next->kind == SLOT_WORD && last->glue == next->glue &&
+            memcmp(last->text, next->start,
+                   last->length < SLOT_START_BYTES ? last->length : SLOT_START_BYTES) == 0);
+}
+
+/* Whether all is in place but the pegs, as in "Move disk 1 from null to null". */
+static bool only_pegs_differ(const Wording *wording, const PegSet *pegs, const Record *record) {
+    bool same = record->count == wording->length && wording->length >= LONG_WORDING;
+    for (int i = 0; same && i < record->count; i++) {
+        same = wording->slots[i].kind == SLOT_PEG ||
+               wording_admits(wording, i, pegs, &record->tokens[i]);
+    }
+    return same;
+}
+
+static bool is_end_of_move(const Wording *wording, const PegSet *pegs, const Record *record) {
+    return record->count > 1 && record->count < wording->length &&
+           pegs_count_in(pegs, record) > 0 &&
+           rest_fits(wording, wording->length - record->count, pegs, record, 0);
 }
 
 static Damage damage_in_sentence(const Wording *wording, const PegSet *pegs, const Record *record) {
     const int distance = wording_distance(wording, pegs, record);
     const int fitting = tokens_fitting(wording, pegs, record);
-    if (distance <= 1 || breaks_off(wording, record, fitting)) {
+    if (distance <= 1 || breaks_off(wording, record, fitting) ||
+        only_pegs_differ(wording, pegs, record)) {
         return DAMAGE_CERTAIN;
     }
     const bool only_a_number = record->count == 1 && record->tokens[0].is_number;
     const bool cut_short = !only_a_number && (fitting == record->count ||
                                               (fitting >= 2 && fitting == record->count - 1));
-    return cut_short || (distance == 2 && wording->length >= LONG_WORDING) ? DAMAGE_POSSIBLE
-                                                                           : DAMAGE_NONE;
+    if (wording_sees_drawing(wording, record) && fitting < 2) {
+        return DAMAGE_NONE;
+    }
+    const bool past_a_peg =
+        fitting > 2 && (fitting > wording->roles.from || fitting > wording->roles.to);
+    const bool near = past_a_peg || (distance == 2 && wording->length >= LONG_WORDING);
+    return cut_short || near || is_end_of_move(wording, pegs, record) ? DAMAGE_POSSIBLE
+                                                                      : DAMAGE_NONE;
 }
 
 static bool labels_three_pegs(const PegSet *pegs, const Record *record) {
@@ -81,18 +109,22 @@ static Damage damage_in_symbols(const Wording *wording, const PegSet *pegs, cons
         symbols += token->is_number || token->length == 1 || pegs_find(pegs, token) >= 0;
         inner_glue |= i > 0 ? token->glue : 0;
     }
-    if (wording_sees_drawing(wording, record) || (inner_glue & ~wording->glue & GLUE_OPEN)) {
-        return DAMAGE_NONE;
-    }
     const bool has_peg = pegs_count_in(pegs, record) > 0;
     const bool has_arrow = record->glue & wording->glue & GLUE_ARROW;
+    /* Bars before an arrow are an indent. */
+    const bool indented = has_arrow && !(record->glue & (GLUE_OPEN | GLUE_COLON));
+    if ((wording_sees_drawing(wording, record) && !indented) ||
+        (inner_glue & ~wording->glue & GLUE_OPEN)) {
+        return DAMAGE_NONE;
+    }
     if (!has_arrow && labels_three_pegs(pegs, record) && !pegs->are_numbers) {
         return DAMAGE_NONE;
     }
     if (wording_distance(wording, pegs, record) > 1) {
         const bool all_symbols = symbols == record->count && record->count >= wording->length - 1;
         const bool same_kind = has_peg || (pegs->are_numbers && record->count == wording->length);
-        return (has_arrow && (has_peg || all_symbols)) || (all_symbols && same_kind)
+        const bool short_enough = record->count <= wording->length || (inner_glue & GLUE_ARROW);
+        return (has_arrow && short_enough && (has_peg || all_symbols)) || (all_symbols && same_kind)
                    ? DAMAGE_POSSIBLE
                    : DAMAGE_NONE;
     }
@@ -113,8 +145,25 @@ static Damage damage_by(const Wording *wording, const PegSet *pegs, const Record
     return damage == DAMAGE_NONE && moves_inside > 0 ? DAMAGE_POSSIBLE : damage;
 }
 
-Damage damage_in(const Shape *shape, const Record *record) {
+/* The moves so far, or ahead of them all, the disks and the moves that they take. */
+static bool is_bare_count(const PegSet *pegs, const Record *record, size_t moves) {
+    const Token *tokens = record->tokens;
+    if (!tokens[0].is_number || record->count > 2) {
+        return false;
+    }
+    if (record->count == 1) {
+        return tokens[0].value == moves &&
+               (pegs_find(pegs, tokens) < 0 || (moves > 2 && !record->glue));
+    }
+    return moves == 0 && tokens[0].value < MAX_DISKS && tokens[1].is_number &&
+           tokens[1].value == disks_up_to((int)tokens[0].value);
+}
+
+Damage damage_in(const Shape *shape, const Record *record, size_t moves) {
     const PegSet *pegs = &shape->pegs;
+    if (is_bare_count(pegs, record, moves)) {
+        return DAMAGE_NONE;
+    }
     const bool two_pegs = !pegs->are_numbers && pegs_count_in(pegs, record) == 2 &&
                           !(record->glue & (GLUE_OPEN | GLUE_BAR));
     const bool lost_a_peg =

@@ -9,8 +9,8 @@ typedef enum {
     DAMAGE_CERTAIN,
 } Damage;
 
-/* For a record that fits none of the shape's wordings. */
-Damage damage_in(const Shape *shape, const Record *record);
+/* For a record that fits none of the shape's wordings, and comes after so many moves. */
+Damage damage_in(const Shape *shape, const Record *record, size_t moves);
 
 /* Whether the record is in the main wording but for one peg that is missing or unknown. */
 bool damage_is_to_a_peg(const Shape *shape, const Record *record);

@@ -52,13 +52,18 @@ bool sample_is_source_code(Sample sample, size_t moves) {
     return seen.code > 0 && seen.code >= moves && 20 * seen.code >= seen.lines;
 }
 
+bool sample_shows_states(Sample sample) {
+    const Impression seen = impression_of(sample);
+    return seen.lines > 1 && 3 * seen.states >= seen.lines;
+}
+
 bool sample_diagnose(Sample sample, bool saw_states, Error *error) {
     const Impression seen = impression_of(sample);
     if (seen.lines == 0) {
         return fail(error, sample.start == sample.stop ? "it is empty"
                                                        : "it has no words or numbers, so no moves");
     }
-    if (saw_states || (seen.lines > 1 && 3 * seen.states >= seen.lines)) {
+    if (saw_states || sample_shows_states(sample)) {
         return fail(error, "it seems to show the pegs' states; print each move, such as A -> C");
     }
     return fail(error, "no moves were found%s%s; a move names two pegs, such as A -> C",

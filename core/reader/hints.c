@@ -44,6 +44,18 @@ static Phrase hint_reversed(Listed listed) {
                : (Phrase){""};
 }
 
+static Phrase hint_several_runs(Listed listed, Reading reading, size_t legal) {
+    reading.disks = 0;
+    const Outcome first_run = replay((Listed){listed.moves, legal}, &reading);
+    const Listed rest = {listed.moves + legal, listed.count - legal};
+    const Outcome next_run = replay(rest, &reading);
+    return outcome_solves(&first_run) && next_run.largest > 1 && next_run.legal >= legal &&
+                   (outcome_solves(&next_run) || disks_taking(reading.rules, next_run.legal) > 0)
+               ? phrase("a solution ends at move %s and another begins; check one run at a time",
+                        count_grouped(legal).text)
+               : (Phrase){""};
+}
+
 Phrase hint_for(Listed listed, const Interpretation *interpretation, const Review *review) {
     const Reading *reading = &interpretation->reading;
     const Outcome *outcome = &interpretation->outcome;
@@ -61,6 +73,9 @@ Phrase hint_for(Listed listed, const Interpretation *interpretation, const Revie
     }
     if (!hint.text[0] && review->verdict != VERDICT_SOLVED) {
         hint = hint_other_size(listed, *reading);
+    }
+    if (!hint.text[0] && illegal) {
+        hint = hint_several_runs(listed, *reading, outcome->legal);
     }
     return !hint.text[0] && illegal ? hint_reversed(listed) : hint;
 }

@@ -2,17 +2,13 @@
 
 #include <stdlib.h>
 
+#include "core/reader/candidate.h"
 #include "core/reader/diagnosis.h"
-#include "core/reader/roles.h"
-#include "core/reader/survey.h"
 
 enum {
     FORMS_COUNTED = 256,
     FORMS_TRIED = 8,
-    ANCHORS_TRIED = 4,
-    DAMAGE_COST = 2,
-    SPLIT_RECORD = 4,
-    FEW_RECORDS = 6, /* of prompts and totals around a list that has little else to show for it */
+    ANCHORS_TRIED = 12,
 };
 
 static const Syntax SYNTAXES[] = {
@@ -43,13 +39,11 @@ typedef struct {
 
 typedef struct {
     Sample sample;
-    const ReviewOptions *options;
-    const PegNames *whole;
+    const Clues *clues;
     Table table;
-    Shape candidate;
-    Shape *best;
-    Survey best_survey;
-    size_t best_score;
+    Candidate candidate;
+    Candidate best;
+    size_t best_merit;
     bool saw_states;
     bool settled;
     bool out_of_memory;
@@ -75,101 +69,37 @@ static int census_commonest(const Census *census) {
     return best;
 }
 
-static bool covers_half(const Survey *survey) {
-    return 2 * survey->move_tokens >= survey->tokens;
-}
-
-static bool is_credible(const Survey *survey, const Evidence *evidence, const Syntax *syntax) {
-    const bool solves = outcome_solves(&survey->trial) && survey->trial.largest > 1;
-    const bool by_lines = syntax->cut == CUT_LINES || syntax->cut == CUT_LINE_HEADS;
-    const bool unbroken = survey->interruptions == 0 && survey->main_moves > 1;
-    if (survey->moves == 0 || solves) {
-        return solves;
-    }
-    /* Any two numbers make a pair, so counting them off proves nothing by itself. */
-    if (syntax->cut == CUT_COUNTED && survey->main_moves < 3) {
-        return false;
-    }
-    if (!by_lines && !covers_half(survey) && !(unbroken && evidence->interchange)) {
-        return false;
-    }
-    if (evidence->interchange) {
-        return evidence->directed || unbroken || 2 * survey->main_moves > survey->records;
-    }
-    if (survey->main_moves > 1) {
-        return (evidence->directed && survey->main_moves > 2) ||
-               ((evidence->directed || unbroken) && survey->records <= survey->moves + FEW_RECORDS);
-    }
-    if (!by_lines || syntax->split != SPLIT_NONE) {
-        return survey->records == 1 || (evidence->directed && covers_half(survey));
-    }
-    return survey->records <= survey->moves + (evidence->directed ? FEW_RECORDS : 2);
-}
-
-/* Legality counts for less than the moves found, or every other move of a wrong list could win as
- * a smaller solution. The text explained breaks ties. */
-static size_t score_of(const Survey *survey, const Evidence *evidence, const Syntax *syntax) {
-    const size_t moves =
-        (size_t)count_less(survey->main_moves + survey->moves + survey->trial.legal,
-                           (Count)DAMAGE_COST * survey->damaged);
-    const size_t for_direction = evidence->directed && survey->moves > 1 ? 2 : 1;
-    const size_t for_columns = evidence->unexplained ? 2 : evidence->names_spare ? 3 : 4;
-    /* A finer cut finds a few more pairs in any title, but twice as many where it is right. */
-    const bool plain_lines = syntax->cut == CUT_LINES && syntax->split == SPLIT_NONE;
-    const size_t for_lines = plain_lines && survey->interruptions == 0 ? 5 : 3;
-    return RECORD_TOKENS * moves * for_direction * for_columns * for_lines + survey->move_tokens;
-}
-
-/* Whether the search can stop. One move a line is the rule, so less is asked of that. */
-static bool is_beyond_doubt(const Survey *survey, const Evidence *evidence, const Syntax *syntax) {
-    if (!evidence->interchange || evidence->unexplained ||
-        5 * survey->main_moves < 2 * survey->moves) {
-        return false;
-    }
-    if (syntax->cut == CUT_LINES) {
-        return covers_half(survey);
-    }
-    return survey->trial.legal == survey->moves && 10 * survey->move_tokens >= 9 * survey->tokens;
-}
-
 static void try_form(Search *search, const Syntax *syntax, uint64_t form) {
     table_fill(&search->table, search->sample, syntax, form);
-    Shape *shape = &search->candidate;
+    Candidate *candidate = &search->candidate;
+    Shape *shape = &candidate->shape;
     *shape = (Shape){.syntax = *syntax};
-    Evidence evidence;
-    if (!roles_assign(&search->table, search->options->pegs, shape, &evidence)) {
+    /* So that the last move does not swallow the lines after it. */
+    shape->syntax.period = syntax->cut == CUT_ANCHORED ? search->table.width : syntax->period;
+    if (!roles_assign(&search->table, search->clues->given, shape, &candidate->evidence)) {
         return;
     }
-    /* Short words, cut in two, would pass for a move that is printed again and again. */
-    if (syntax->split == SPLIT_LETTERS && !evidence.interchange &&
-        search->table.width > SPLIT_RECORD) {
-        return;
-    }
-    if (!evidence.directed && table_shows_states(&search->table)) {
+    if (!candidate->evidence.directed && table_shows_states(&search->table)) {
         search->saw_states = true;
         return;
     }
-    Survey survey;
-    search->out_of_memory |= !survey_sample(search->sample, search->options->rules, shape, &survey);
-    if (!is_credible(&survey, &evidence, syntax)) {
-        return;
-    }
-    const size_t score = score_of(&survey, &evidence, syntax);
-    if (score > search->best_score) {
-        search->best_score = score;
-        search->best_survey = survey;
-        *search->best = *shape;
-        search->settled = is_beyond_doubt(&survey, &evidence, syntax);
+    search->out_of_memory |=
+        !survey_sample(search->sample, search->clues->rules, shape, &candidate->survey);
+    const size_t merit = candidate_merit(candidate);
+    if (merit > search->best_merit) {
+        search->best_merit = merit;
+        search->best = *candidate;
+        search->settled = candidate_is_beyond_doubt(candidate);
     }
 }
 
 static void try_syntax(Search *search, Syntax syntax) {
-    syntax.whole = search->whole;
+    syntax.whole = search->clues->whole;
     Census forms = {0};
     Scanner scanner = {search->sample.start, 1};
     Record record;
     while (scanner_next(&scanner, &syntax, search->sample.stop, &record)) {
-        if (record.count > 1 && record.dropped == 0 && !record.has_empty_brackets) {
+        if (record.count > 1 && record_could_be_move(&record)) {
             census_add(&forms, record_form(&record));
         }
     }
@@ -182,7 +112,8 @@ static void try_syntax(Search *search, Syntax syntax) {
 
 /* A move that spans lines, or shares one with no separator, starts with a word that recurs. */
 static void try_anchors(Search *search) {
-    const Syntax short_runs = {.cut = CUT_COUNTED, .period = RECORD_TOKENS, .whole = search->whole};
+    const Syntax short_runs = {
+        .cut = CUT_COUNTED, .period = RECORD_TOKENS, .whole = search->clues->whole};
     Census words = {0};
     Scanner scanner = {search->sample.start, 1};
     Record record;
@@ -202,35 +133,69 @@ static void try_anchors(Search *search) {
     }
 }
 
+/* The number of the line with the most tokens, if there are others and it has room for a list. */
+static uint64_t fullest_line(const Search *search) {
+    const Syntax lines = {.cut = CUT_LINES};
+    Scanner scanner = {search->sample.start, 1};
+    Record record;
+    uint64_t fullest = 0;
+    int most = 2;
+    bool others = false;
+    for (bool first = true; scanner_next(&scanner, &lines, search->sample.stop, &record);
+         first = false) {
+        others = !first;
+        if (record.count + record.dropped > most) {
+            most = record.count + record.dropped;
+            fullest = record.tokens[0].line;
+        }
+    }
+    return others ? fullest : 0;
+}
+
+/* Where one line holds all the moves, cutting the lines around it would only find false ones. */
+static void try_one_line(Search *search) {
+    const uint64_t line = fullest_line(search);
+    for (int i = 0; line && i < LENGTH_OF(SYNTAXES); i++) {
+        Syntax syntax = SYNTAXES[i];
+        syntax.only_line = line;
+        if (!cut_is_by_lines(syntax.cut)) {
+            try_syntax(search, syntax);
+        }
+    }
+}
+
 static bool conclude(const Search *search, Error *error) {
     if (search->out_of_memory) {
         return fail(error, "out of memory");
     }
-    if (sample_is_source_code(search->sample, search->best_survey.moves)) {
+    if (sample_is_source_code(search->sample, search->best.survey.moves)) {
         return fail(error, "it looks like source code; run the program and check what it prints");
     }
-    return search->best_score > 0 || sample_diagnose(search->sample, search->saw_states, error);
+    const Candidate *best = &search->best;
+    const bool weak = !best->evidence.directed && !best->evidence.interchange &&
+                      best->shape.syntax.cut != CUT_LINES;
+    const bool found = search->best_merit > 0 && !(weak && sample_shows_states(search->sample));
+    return found || sample_diagnose(search->sample, search->saw_states, error);
 }
 
-bool shape_infer(Sample sample, const ReviewOptions *options, const PegNames *whole, Shape *shape,
-                 Error *error) {
+bool shape_infer(Sample sample, const Clues *clues, Shape *shape, Error *error) {
     Search *search = calloc(1, sizeof *search);
     if (!search) {
         return fail(error, "out of memory");
     }
     search->sample = sample;
-    search->options = options;
-    search->whole = whole;
-    search->best = shape;
+    search->clues = clues;
     for (int i = 0; i < LENGTH_OF(SYNTAXES) && !search->settled; i++) {
         try_syntax(search, SYNTAXES[i]);
         /* Cut finer, a table of states would pass for moves. */
-        search->settled |= search->saw_states && search->best_score == 0;
+        search->settled |= search->saw_states && search->best_merit == 0;
     }
     if (!search->settled) {
+        try_one_line(search);
         try_anchors(search);
     }
     const bool found = conclude(search, error);
+    *shape = search->best.shape;
     free(search);
     return found;
 }

@@ -4,9 +4,13 @@
 
 #include "core/reader/table.h"
 #include "core/reader/wording.h"
-#include "core/review.h"
+#include "core/rules.h"
 
-/* `whole` is for the Syntax and must outlive the shape. False, with the cause, if the sample is
- * not a move list. */
-bool shape_infer(Sample sample, const ReviewOptions *options, const PegNames *whole, Shape *shape,
-                 Error *error);
+typedef struct {
+    const Rules *rules;
+    const PegNames *given; /* the user's names, or NULL */
+    const PegNames *whole; /* as in Syntax; must outlive the shape */
+} Clues;
+
+/* False, with the cause, if the sample is not a move list. */
+bool shape_infer(Sample sample, const Clues *clues, Shape *shape, Error *error);

@@ -61,6 +61,24 @@ static bool crosses_over(const Question *question, const Interpretation *tried) 
     return order_matters(any_size.rules) ? outcome.tower == PEG_RIGHT : outcome_solves(&outcome);
 }
 
+/* For a list that is a solution with its pegs in the order `fitted`, but not in the usual one.
+ * Another start is no guess once a whole tower has moved, but another middle peg may be the very
+ * mistake that the rules forbid. */
+static bool accept_order(const Question *question, const PegNames *usual, const PegNames *fitted,
+                         Error *error) {
+    const Transcript *transcript = question->transcript;
+    const bool other_middle = order_matters(question->options->rules) &&
+                              strcmp(usual->of[PEG_MIDDLE], fitted->of[PEG_MIDDLE]) != 0;
+    if (transcript->is_own_format || (!other_middle && transcript->count >= TELLING_MOVES)) {
+        return true;
+    }
+    return fail(error,
+                "the moves are legal if the pegs stand as %s,%s,%s, but not as %s,%s,%s; "
+                "name them from left to right with --pegs",
+                fitted->of[0], fitted->of[1], fitted->of[2], usual->of[0], usual->of[1],
+                usual->of[2]);
+}
+
 /* A, B, C stand in that order, unless the list is a solution only in another. */
 static bool arrange_customary(const Question *question, const PegNames *customary,
                               Interpretation *result, Error *error) {
@@ -75,7 +93,7 @@ static bool arrange_customary(const Question *question, const PegNames *customar
     const Interpretation fitted = arranged(question, &as_moved);
     if (crosses_over(question, &fitted)) {
         *result = fitted;
-        return true;
+        return accept_order(question, customary, &as_moved, error);
     }
     if (source == PEG_LEFT || (in_a_row && source == PEG_MIDDLE)) {
         return true;
@@ -101,7 +119,8 @@ static PegNames completed_names(const Question *question) {
     for (int i = 0, count = transcript->name_count; count < PEG_COUNT && i < LENGTH_OF(spares);
          i++) {
         if (spares[i][0] && names_find(&names, count, spares[i]) < 0) {
-            text_format(names.of[count++], PEG_NAME_SIZE, "%s", spares[i]);
+            text_format(names.of[count], PEG_NAME_SIZE, "%s", spares[i]);
+            count += names_are_valid(&names, count + 1);
         }
     }
     return names;
@@ -130,11 +149,10 @@ static bool arrange_unfamiliar(const Question *question, Interpretation *result,
 static bool arrange_as_given(const Question *question, Interpretation *result, Error *error) {
     const PegNames *given = question->options->pegs;
     const Transcript *transcript = question->transcript;
-    for (int i = 0; i < transcript->name_count; i++) {
-        if (names_find(given, PEG_COUNT, transcript->names.of[i]) < 0) {
-            return fail(error, "it names a peg \"%s\", which is not among --pegs %s,%s,%s",
-                        transcript->names.of[i], given->of[0], given->of[1], given->of[2]);
-        }
+    const char *missing = names_missing(given, &transcript->names, transcript->name_count);
+    if (missing) {
+        return fail(error, "it names a peg \"%s\", which is not among --pegs %s,%s,%s", missing,
+                    given->of[0], given->of[1], given->of[2]);
     }
     *result = arranged(question, given);
     return true;
@@ -187,6 +205,10 @@ static bool is_better_reversed(const Interpretation *reversed, const Interpretat
 bool transcript_interpret(const Transcript *transcript, const ReviewOptions *options,
                           Interpretation *result, Error *error) {
     const Listed listed = transcript_listed(transcript);
+    if (!names_are_valid(&transcript->names, transcript->name_count)) {
+        return fail(error, "its pegs' names must differ within their first %d characters",
+                    PEG_NAME_CHARACTERS);
+    }
     if (!arrange(&(Question){transcript, options, false}, result, error)) {
         return false;
     }

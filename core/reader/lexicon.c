@@ -7,15 +7,17 @@
 
 /* Lists are in lower case, with a space on both sides of each word. */
 static const char *const CUES[] = {
-    [CUE_FROM] = " from off src source origin von vom van desde depuis från fra dari từ из от "
+    [CUE_FROM] = " from off pop src source origin von vom van desde depuis från fra dari từ из от "
                  "从 從 由 από ",
     [CUE_PERHAPS_FROM] = " de del du da dal dalla do z ze с со з ",
-    [CUE_TO] = " to onto into dst dest destination target nach zu zum auf naar vers à hacia hasta "
-               "para till til na ke sang đến на в к 到 至 στο ",
+    [CUE_TO] =
+        " to onto into push dst dest destination target nach zu zum auf naar vers à hacia hasta "
+        "para till til na ke sang đến на в к 到 至 στο ",
     [CUE_DISK] = " disk disc ring plate disco disque scheibe schijf skiva krążek dysk disken "
                  "cakram đĩa диск кольцо 盘 盤 원반 ",
-    [CUE_CODE] = " print printf println puts putstrln writeln cout def void return include import "
-                 "define defun elif else public static function ",
+    [CUE_DISKS] = " disks discs rings plates discos disques dischi scheiben schijven дисков диска ",
+    [CUE_CODE] = " print printf println puts putstrln writeln cout def void fn func include import "
+                 "define defun elif write display console public static function ",
 };
 
 static const char *const CUSTOMARY_NAMES[][PEG_COUNT] = {
@@ -59,6 +61,15 @@ Cue lexicon_cue(const Token *token) {
         }
     }
     return CUE_NONE;
+}
+
+bool lexicon_counts_disks(const Record *record, int column) {
+    for (int i = 1; i < column; i++) {
+        if (record->tokens[i - 1].is_number && lexicon_cue(&record->tokens[i]) == CUE_DISKS) {
+            return !(record->tokens[i + 1].glue & (GLUE_COLON | GLUE_CLOSE));
+        }
+    }
+    return false;
 }
 
 static void name_missing_peg(char *name, const char *list, const char *like) {
@@ -111,4 +122,26 @@ int names_find(const PegNames *names, int count, const char *name) {
         found = text_same_word(names->of[i], name) ? i : found;
     }
     return found;
+}
+
+const char *names_missing(const PegNames *known, const PegNames *names, int count) {
+    for (int i = 0; i < count; i++) {
+        if (names_find(known, PEG_COUNT, names->of[i]) < 0) {
+            return names->of[i];
+        }
+    }
+    return NULL;
+}
+
+bool names_are_valid(const PegNames *names, int count) {
+    for (int i = 0; i < count; i++) {
+        const char *name = names->of[i];
+        const int earlier = names_find(names, i, name);
+        if (!name[0] || utf8_length(name) > PEG_NAME_CHARACTERS || strchr(name, ',') ||
+            name[0] == ' ' || name[strlen(name) - 1] == ' ' ||
+            (earlier >= 0 && strcmp(names->of[earlier], name) == 0)) {
+            return false;
+        }
+    }
+    return true;
 }

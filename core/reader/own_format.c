@@ -106,21 +106,17 @@ static bool add_spelling(OwnFormat *format, Span name) {
     return true;
 }
 
-static bool names_are_given(const OwnFormat *format, const PegNames *given) {
+static bool names_could_be_given(const OwnFormat *format, const PegNames *given) {
     const PegNames names = own_format_names(format, given);
-    for (int i = 0; given && i < format->count; i++) {
-        if (names_find(given, PEG_COUNT, names.of[i]) < 0) {
-            return false;
-        }
-    }
-    return true;
+    return names_are_valid(&names, format->count) &&
+           !(given && names_missing(given, &names, format->count));
 }
 
 /* A name may hold the separator, so each place of it is tried until three names explain all. */
 static bool split_routes(OwnFormat *format, const Routes *routes, int index,
                          const PegNames *given) {
     if (index == routes->count) {
-        return names_are_given(format, given);
+        return names_could_be_given(format, given);
     }
     const Span route = routes->of[index];
     const int known = format->count;
@@ -166,7 +162,6 @@ bool own_format_detect(Sample sample, const PegNames *given, OwnFormat *format) 
 static void unquote(const char *field, char *name) {
     const bool quoted = *field == '"';
     field += quoted;
-
     for (; *field; field++) {
         field += quoted && *field == '"';
         if (!*field) {

@@ -8,6 +8,7 @@
 #include "core/reader/damage.h"
 #include "core/reader/inference.h"
 #include "core/reader/judge.h"
+#include "core/reader/lexicon.h"
 #include "core/reader/own_format.h"
 
 enum {
@@ -94,18 +95,16 @@ static Phrase fault_in(const Shape *shape, const Record *record) {
 
 static void take_other_record(Reader *reader, const Record *record) {
     const Token *first = &record->tokens[0];
-    const bool is_total =
-        record->count == 1 && first->is_number && first->value == reader->transcript.count;
-    Damage damage = is_total ? DAMAGE_NONE : damage_in(&reader->shape, record);
-    /* On a line of moves it is no closing remark. */
+    const Shape *shape = &reader->shape;
+    Damage damage = damage_in(shape, record, reader->transcript.count);
+    /* What is left over from counting off a line of moves is no closing remark. */
     if (damage == DAMAGE_POSSIBLE && first->line == reader->transcript.last_line &&
-        pegs_count_in(&reader->shape.pegs, record) > 0 &&
-        record->count < reader->shape.wordings[0].length) {
+        shape->syntax.cut == CUT_COUNTED && record->count < shape->syntax.period) {
         damage = DAMAGE_CERTAIN;
     }
     if (is_worth_noting(reader, damage)) {
         note_damage(reader, damage, first->line, excerpt(record->start, record->end),
-                    fault_in(&reader->shape, record));
+                    fault_in(shape, record));
     }
 }
 
@@ -148,7 +147,7 @@ static void read_own_format(Reader *reader, Scanner *scanner, const char *stop) 
 static const PegNames *names_to_keep_whole(Reader *reader) {
     const PegNames *given = reader->options.pegs;
     bool any = false;
-    for (int i = 0; given && i < PEG_COUNT; i++) {
+    for (int i = 0; i < PEG_COUNT; i++) {
         if (!name_is_one_token(given->of[i])) {
             memcpy(reader->whole_names.of[i], given->of[i], PEG_NAME_SIZE);
             any = true;
@@ -157,22 +156,37 @@ static const PegNames *names_to_keep_whole(Reader *reader) {
     return any ? &reader->whole_names : NULL;
 }
 
-static void learn_shape(Reader *reader, Sample sample) {
+/* `given` is the user's names, or NULL. */
+static Stage learn_shape(Reader *reader, Sample sample, const PegNames *given) {
     Transcript *transcript = &reader->transcript;
-    if (own_format_detect(sample, reader->options.pegs, &reader->own_format)) {
-        reader->stage = STAGE_OWN_FORMAT;
-        transcript->names = own_format_names(&reader->own_format, reader->options.pegs);
-        transcript->name_count = reader->own_format.count;
-        transcript->direction_known = true;
-    } else if (shape_infer(sample, &reader->options, names_to_keep_whole(reader), &reader->shape,
-                           &reader->error)) {
-        reader->stage = STAGE_SHAPED;
-        transcript->names = reader->shape.pegs.names;
-        transcript->name_count = reader->shape.pegs.count;
-        transcript->direction_known = reader->shape.direction_known;
-        transcript->disks_are_words = reader->shape.disk_word_count > 0;
-    } else {
-        reader->stage = STAGE_FAILED;
+    if (own_format_detect(sample, given, &reader->own_format)) {
+        *transcript = (Transcript){.names = own_format_names(&reader->own_format, given),
+                                   .name_count = reader->own_format.count,
+                                   .direction_known = true,
+                                   .is_own_format = true};
+        return STAGE_OWN_FORMAT;
+    }
+    const Clues clues = {reader->options.rules, given, given ? names_to_keep_whole(reader) : NULL};
+    const Shape *shape = &reader->shape;
+    if (!shape_infer(sample, &clues, &reader->shape, &reader->error)) {
+        return STAGE_FAILED;
+    }
+    *transcript = (Transcript){.names = shape->pegs.names,
+                               .name_count = shape->pegs.count,
+                               .direction_known = shape->direction_known,
+                               .disks_are_words = shape->disk_word_count > 0};
+    return STAGE_SHAPED;
+}
+
+/* The user's names are a clue only where the list cannot be read with them unaided. That way,
+ * giving the names that a review reports never changes how the list is read. */
+static void read_sample(Reader *reader, Sample sample) {
+    const PegNames *given = reader->options.pegs;
+    const Transcript *transcript = &reader->transcript;
+    reader->stage = learn_shape(reader, sample, NULL);
+    if (given && (reader->stage == STAGE_FAILED ||
+                  names_missing(given, &transcript->names, transcript->name_count))) {
+        reader->stage = learn_shape(reader, sample, given);
     }
 }
 
@@ -182,7 +196,7 @@ static void read_window(Reader *reader, size_t size) {
     window[reader->window_size] = '\0';
     if (reader->stage == STAGE_SAMPLING) {
         const size_t sampled = (size_t)count_min(size, READER_SAMPLE_BYTES);
-        learn_shape(reader, (Sample){window, window + sampled, sampled == reader->window_size});
+        read_sample(reader, (Sample){window, window + sampled, sampled == reader->window_size});
     }
     Scanner scanner = {window, reader->line};
     if (reader->stage == STAGE_OWN_FORMAT) {

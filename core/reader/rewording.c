@@ -72,7 +72,7 @@ static bool numbers_are_pegs(const Shape *shape, const Record *record, int first
 
 bool rewording_find(const Shape *shape, const Record *record, bool first, Roles *roles) {
     const Wording *usual = &shape->wordings[0];
-    if (record->dropped > 0 || record->has_empty_brackets || damage_is_to_a_peg(shape, record)) {
+    if (!record_could_be_move(record) || damage_is_to_a_peg(shape, record)) {
         return false;
     }
     if (find_inside(shape, record, first, roles)) {

@@ -1,6 +1,7 @@
 #include "core/reader/roles.h"
 
 #include "core/reader/lexicon.h"
+#include "core/text.h"
 
 /* Without names that change places, only a short record can pass for a move. */
 enum { SHORT_RECORD = 20, BARE_RECORD = 4, PERCENT = 100 };
@@ -135,7 +136,8 @@ static size_t disk_merit(const Table *table, const Choice *choice, int index) {
     const bool agrees = legal > 2 && legal == choice->trial.legal;
     if (!usual->is_number) {
         const bool several = column->tally.distinct > 2 && pegs_find(&choice->pegs, usual) < 0;
-        return agrees || (several && legal > 2) ? legal : 0;
+        return (agrees && pegs_find(&choice->pegs, usual) < 0) || (several && legal > 2) ? legal
+                                                                                         : 0;
     }
     if (column->tally.distinct == 1 && table->row_count > 1 && !column->names_disk &&
         !constant_could_be_disk(table, choice, index)) {
@@ -225,10 +227,31 @@ static bool has_third_peg(const Choice *choice) {
     return false;
 }
 
+/* "1 2 3" under a drawing of the pegs. */
+static bool is_row_of_labels(const Record *row) {
+    const Token *tokens = row->tokens;
+    return row->count == PEG_COUNT && tokens[0].is_number &&
+           tokens[1].value == tokens[0].value + 1 && tokens[2].value == tokens[0].value + 2 &&
+           !(row->glue & GLUE_ARROW);
+}
+
+/* In "from source 1 to target 3", source and target name no pegs. */
+static bool names_are_labels(const Choice *choice) {
+    const Token *from = &choice->example->tokens[choice->roles.from];
+    const Token *to = &choice->example->tokens[choice->roles.to];
+    const Cue cue = lexicon_cue(from);
+    if (cue == CUE_TO && !(to->glue & GLUE_ARROW)) {
+        return true;
+    }
+    return cue != CUE_NONE && to > from + 1 &&
+           (from[1].is_number || from[1].length == 1 || !choice->evidence.directed);
+}
+
 /* For one move, or a program that prints the same move again and again. */
 static bool is_plainly_a_move(const Table *table, const Choice *choice) {
     const Roles roles = choice->roles;
-    if (table->width > SHORT_RECORD || (choice->moving == 0 && !choice->evidence.directed)) {
+    if (table->width > SHORT_RECORD || (choice->moving == 0 && !choice->evidence.directed) ||
+        is_row_of_labels(choice->example) || names_are_labels(choice)) {
         return false;
     }
     bool mentions_disk = false;
@@ -275,7 +298,7 @@ static int score_of(const Table *table, const Choice *choice) {
            PERCENT * (int)choice->trial.legal / rows +
            PERCENT * (choice->evidence.interchange + choice->customary - suspect_columns) +
            PERCENT / 4 * (choice->evidence.directed - choice->evidence.unexplained) +
-           PERCENT / 10 *
+           PERCENT / 2 *
                (stands_after_cue(choice, roles.from) + stands_after_cue(choice, roles.to));
 }
 
@@ -306,10 +329,15 @@ static bool consider(const Table *table, const PegNames *given, Choice *choice) 
     if (!recurs && !is_plainly_a_move(table, choice)) {
         return false;
     }
+    choice->evidence.counts_disks = lexicon_counts_disks(choice->example, choice->roles.to);
     choose_disk(table, choice);
     explain_other_columns(table, choice);
     choice->score = score_of(table, choice);
     /* Two more pegs are a second move, unless they are numbers beside a plain one. */
+    const bool only_pegs = pegs_count_in(&choice->pegs, choice->example) == table->width;
+    if (only_pegs && table->width > PEG_COUNT && !choice->pegs.are_numbers) {
+        return false;
+    }
     return choice->stray_pegs < 2 || (choice->pegs.are_numbers && choice->evidence.directed);
 }
 
@@ -321,11 +349,20 @@ static void settle_words(const Table *table, int rows, Wording *wording) {
         const Tally *tally = &table->columns[i].tally;
         const int usual = tally_commonest(tally);
         if (slot->kind == SLOT_WORD) {
-            slot->id = tally->values[usual]->id;
-            slot->initial = tally->values[usual]->text[0];
-            slot->kind = 4 * tally->counts[usual] >= 3 * rows ? SLOT_WORD : SLOT_ANY_WORD;
-            wording->has_words |= slot->kind == SLOT_WORD;
+            const bool fixed = 4 * tally->counts[usual] >= 3 * rows;
+            *slot = slot_for(fixed ? SLOT_WORD : SLOT_ANY_WORD, tally->values[usual]);
+            wording->has_words |= fixed;
         }
+    }
+}
+
+/* A peg that the main wording never names may still turn up in a drawing or in another wording. */
+static void add_customary_peg(PegSet *pegs) {
+    PegNames ordered;
+    if (pegs->count == PEG_COUNT - 1 && lexicon_order(&pegs->names, pegs->count, &ordered)) {
+        const char *name = names_missing(&pegs->names, &ordered, PEG_COUNT);
+        pegs->ids[pegs->count] = name_token(name).id;
+        text_format(pegs->names.of[pegs->count++], PEG_NAME_SIZE, "%s", name);
     }
 }
 
@@ -351,6 +388,9 @@ bool roles_assign(const Table *table, const PegNames *given, Shape *shape, Evide
     settle_words(table, best.fitting, wording);
     shape->wording_count = 1;
     shape->pegs = best.pegs;
+    if (!given) {
+        add_customary_peg(&shape->pegs);
+    }
     shape->direction_known =
         best.evidence.directed || !(wording->has_words || table->target_may_lead);
     *evidence = best.evidence;

@@ -62,6 +62,19 @@ static size_t number_ending(const char *at) {
     return 0;
 }
 
+/* Past the ",000" of "1,000:", but not into the next field of a CSV row. */
+static const char *read_thousands(const char *start, uint64_t *value) {
+    const char *at = start;
+    uint64_t whole = *value;
+    for (; *at == ',' && is_digit(at[1]) && is_digit(at[2]) && is_digit(at[3]) && whole < 1000000;
+         at += 4) {
+        whole = whole * 1000 + (uint64_t)((at[1] - '0') * 100 + (at[2] - '0') * 10 + at[3] - '0');
+    }
+    const bool grouped = at > start && (*at == ' ' || *at == '\t' || *at == ':' || *at == '.');
+    *value = grouped ? whole : *value;
+    return grouped ? at : start;
+}
+
 static const char *read_number(Token *token, const char *start, int most_digits) {
     uint64_t value = 0;
     const char *at = start;
@@ -69,12 +82,30 @@ static const char *read_number(Token *token, const char *start, int most_digits)
         value = value * 10 + (uint64_t)(*at - '0');
         value = value > UINT32_MAX ? UINT32_MAX : value;
     }
+    at = *at == ',' ? read_thousands(at, &value) : at;
     token->id = value;
     token->text = start;
     token->value = (uint32_t)value;
     token->length = (uint8_t)(at - start);
     token->is_number = true;
     return at + number_ending(at);
+}
+
+/* Whether a dash is a minus sign: not so in "1-3", "A -1-> C" or "1 --3". */
+static bool is_minus(const char *at, const char *record_start) {
+    if (*at != '-' || !is_digit(at[1]) || at[1 + strspn(at + 1, "0123456789")] == '-') {
+        return false;
+    }
+    return at == record_start || strchr(" \t([,:=", at[-1]);
+}
+
+static const char *read_negative(Token *token, const char *minus) {
+    const char *end = read_number(token, minus + 1, TOKEN_BYTES);
+    token->id = ~token->id;
+    token->text--;
+    token->length++;
+    token->value = UINT32_MAX;
+    return end;
 }
 
 static size_t whole_name_length(const PegNames *names, const char *at) {
@@ -106,7 +137,6 @@ static const char *read_token(Token *token, const char *at, Character first, Spl
 }
 
 static bool ends_record(Cut cut, Character character, const char *at) {
-    const bool newline = character.kind == KIND_NEWLINE;
     const unsigned separators = GLUE_COMMA | GLUE_BAR | GLUE_OPEN | GLUE_CLOSE;
     switch (cut) {
     case CUT_BRACKETS:
@@ -114,18 +144,33 @@ static bool ends_record(Cut cut, Character character, const char *at) {
     case CUT_CLOSING_BRACKETS:
         return character.glue & GLUE_CLOSE;
     case CUT_COMMAS:
-        return newline || (character.glue & separators);
+        return character.glue & separators;
     case CUT_SPACES:
-        return newline || (character.glue & separators) || *at == ' ' || *at == '\t';
-    case CUT_ANCHORED:
-        return false;
+        return (character.glue & separators) || *at == ' ' || *at == '\t';
     default:
-        return newline;
+        return false;
     }
 }
 
+/* Whether the record goes on past the end of a line. */
+static bool runs_on(const Syntax *syntax, const Record *record) {
+    if (syntax->cut == CUT_ANCHORED) {
+        return record->count > 0 && record->tokens[0].id == syntax->anchor &&
+               (syntax->period == 0 || record->count < syntax->period);
+    }
+    return !syntax->only_line &&
+           (syntax->cut == CUT_BRACKETS || syntax->cut == CUT_CLOSING_BRACKETS);
+}
+
+/* Counting starts afresh behind a prompt. */
+static bool follows_prompt(const Record *record, unsigned glue) {
+    const Token *last = &record->tokens[record->count > 0 ? record->count - 1 : 0];
+    return record->count > 0 && (glue & GLUE_COLON) && !last->is_number && last->length > 1;
+}
+
 static bool starts_next_record(const Syntax *syntax, const Record *record, const Token *token) {
-    return (syntax->cut == CUT_COUNTED && record->count == syntax->period) ||
+    return (syntax->cut == CUT_COUNTED &&
+            (record->count == syntax->period || follows_prompt(record, token->glue))) ||
            (syntax->cut == CUT_ANCHORED && record->count > 0 && token->id == syntax->anchor);
 }
 
@@ -138,14 +183,16 @@ static bool take_token(Scanner *scanner, const Syntax *syntax, Character first, 
     const char *end = scanner->at + whole;
     if (whole > 0) {
         set_word(token, scanner->at, whole);
+    } else if (*scanner->at == '-') {
+        end = read_negative(token, scanner->at);
     } else {
         end = read_token(token, scanner->at, first, syntax->split);
     }
+    token->line = scanner->line;
+    token->glue = (uint16_t)glue;
     if (starts_next_record(syntax, record, token)) {
         return false;
     }
-    token->line = scanner->line;
-    token->glue = (uint16_t)glue;
     record->count += fits;
     record->dropped += !fits;
     scanner->at = end;
@@ -164,7 +211,8 @@ static void scan_record(Scanner *scanner, const Syntax *syntax, Record *record) 
         const char *at = scanner->at;
         const Character character = character_at(at);
         const size_t whole = syntax->whole ? whole_name_length(syntax->whole, at) : 0;
-        if (!in_tail && (character.kind >= KIND_DIGIT || whole > 0)) {
+        if (!in_tail &&
+            (character.kind >= KIND_DIGIT || whole > 0 || is_minus(at, record->start))) {
             if (!take_token(scanner, syntax, character, whole, glue, record)) {
                 return;
             }
@@ -173,7 +221,8 @@ static void scan_record(Scanner *scanner, const Syntax *syntax, Record *record) 
         }
         scanner->at += character.size;
         scanner->line += character.kind == KIND_NEWLINE;
-        if (ends_record(syntax->cut, character, at)) {
+        if (character.kind == KIND_NEWLINE ? !runs_on(syntax, record)
+                                           : ends_record(syntax->cut, character, at)) {
             return;
         }
         in_tail |= starts_line_tail(syntax, record, character);
@@ -186,23 +235,28 @@ static void scan_record(Scanner *scanner, const Syntax *syntax, Record *record) 
 }
 
 bool scanner_next(Scanner *scanner, const Syntax *syntax, const char *stop, Record *record) {
+    const Syntax whole_lines = {.cut = CUT_LINES, .whole = syntax->whole};
     record->count = 0;
     record->dropped = 0;
     while (record->count == 0 && scanner->at < stop) {
         record->glue = 0;
         record->has_empty_brackets = false;
         record->start = scanner->at;
-        scan_record(scanner, syntax, record);
+        record->is_aside = syntax->only_line && syntax->only_line != scanner->line;
+        scan_record(scanner, record->is_aside ? &whole_lines : syntax, record);
         record->end = scanner->at;
     }
     return record->count > 0;
 }
 
+Token name_token(const char *name) {
+    Token token = {0};
+    read_token(&token, name, character_at(name), SPLIT_NONE);
+    return token;
+}
+
 bool name_is_one_token(const char *name) {
-    const Character first = character_at(name);
-    Token token;
-    return first.kind >= KIND_DIGIT && *read_token(&token, name, first, SPLIT_NONE) == '\0' &&
-           token.length == strlen(name);
+    return character_at(name).kind >= KIND_DIGIT && name_token(name).length == strlen(name);
 }
 
 void token_spell(const Token *token, char name[PEG_NAME_SIZE]) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/reader/damage.h"
+#include "core/reader/lexicon.h"
 #include "core/reader/rewording.h"
 
 /* Bit i stands for wording i. */
@@ -15,6 +16,7 @@ typedef struct {
     size_t first;      /* index among the findings */
     int distance;      /* from the main wording */
     bool holds_a_move; /* the main wording occurs inside it */
+    bool counts_disks;
 } Usage;
 
 typedef struct {
@@ -58,6 +60,7 @@ static int learn_wording(Findings *found, const Record *record, PackedMove *move
     Usage *usage = &found->usages[index];
     usage->distance = wording_distance(&shape->wordings[0], &shape->pegs, record);
     usage->holds_a_move = wording_occurrences(&shape->wordings[0], &shape->pegs, record, &offset);
+    usage->counts_disks = lexicon_counts_disks(record, roles.from);
     return index;
 }
 
@@ -71,7 +74,9 @@ static void collect(Findings *found, Sample sample, Survey *survey) {
         PackedMove move = 0;
         int index = shape_match(found->shape, &record, &move);
         index = index < 0 ? learn_wording(found, &record, &move) : index;
-        survey->damaged += index < 0 && damage_in(found->shape, &record) == DAMAGE_CERTAIN;
+        survey->damaged +=
+            index < 0 && damage_in(found->shape, &record, found->count) == DAMAGE_CERTAIN;
+        survey->peg_pairs += !record.is_aside && pegs_count_in(&found->shape->pegs, &record) > 1;
         if (index == 0) {
             survey->interruptions += found->usages[0].count > 0 ? others : 0;
             found->last_main = found->count;
@@ -133,7 +138,7 @@ static WordingSet choose_inner_wordings(const Findings *found) {
     WordingSet all = MAIN_WORDING;
     WordingSet sure = MAIN_WORDING;
     for (int i = 1; i < found->shape->wording_count; i++) {
-        if (!is_lone_at_edge(found, i)) {
+        if (!is_lone_at_edge(found, i) && !found->usages[i].counts_disks) {
             all |= 1U << i;
             sure |= could_be_trace(found, i) ? 0 : 1U << i;
         }
@@ -169,7 +174,7 @@ static bool edge_is_move(const Findings *found, WordingSet others, int index) {
     const Usage *usage = &found->usages[index];
     const Trial without = try_set(found, others);
     const Trial with = try_set(found, others | 1U << index);
-    if (!is_leading(found, index) && reads_as_summary(found, index)) {
+    if (usage->counts_disks || (!is_leading(found, index) && reads_as_summary(found, index))) {
         return false;
     }
     if (with.sound && !without.sound) {
@@ -178,7 +183,8 @@ static bool edge_is_move(const Findings *found, WordingSet others, int index) {
     if (is_leading(found, index) && without.all_legal && !with.all_legal) {
         return false;
     }
-    if (usage->distance <= 1) {
+    const bool behind_prompt = is_leading(found, index) && usage->holds_a_move;
+    if (usage->distance <= 1 || (behind_prompt && with.outcome.legal > without.outcome.legal + 1)) {
         return true;
     }
     if (without.sound || without.full_length) {
@@ -186,8 +192,7 @@ static bool edge_is_move(const Findings *found, WordingSet others, int index) {
     }
     const bool resembles = usage->holds_a_move || usage->distance == 2;
     return with.outcome.legal > without.outcome.legal || (resembles && with.full_length) ||
-           (usage->holds_a_move && is_leading(found, index) &&
-            with.outcome.legal == without.outcome.legal);
+           (behind_prompt && with.outcome.legal == without.outcome.legal);
 }
 
 /* One move that differs from the rest only by its missing disk number is damaged. */

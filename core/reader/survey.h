@@ -13,6 +13,7 @@ typedef struct {
     size_t main_moves;    /* in the main wording */
     size_t interruptions; /* records among those that are neither the same nor drawings */
     size_t damaged;
+    size_t peg_pairs; /* records, moves or not, that name two pegs or more */
     Outcome trial;
 } Survey;
 

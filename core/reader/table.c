@@ -106,7 +106,7 @@ static void collect_rows(Table *table, Sample sample, const Syntax *syntax, uint
     while (table->row_count < TABLE_ROWS &&
            scanner_next(&scanner, syntax, sample.stop, &table->rows[table->row_count])) {
         const Record *record = &table->rows[table->row_count];
-        if (record_form(record) == form) {
+        if (record_form(record) == form && !record->is_aside) {
             table->row_count++;
         } else if (table->row_count == 0) {
             table->heading = *record;

@@ -18,6 +18,7 @@ typedef struct {
     PegNames names;
     int name_count;
     bool direction_known; /* the first peg of each move is its source */
+    bool is_own_format; /* as `hanoi moves` prints, with the pegs in whatever order it was given */
     bool disks_are_words; /* numbered as they first appear */
 
     uint64_t passed_count; /* lines with words or numbers but no move */

@@ -1,6 +1,7 @@
 #include "core/reader/wording.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/reader/lexicon.h"
 
@@ -14,6 +15,13 @@ int pegs_count_in(const PegSet *pegs, const Record *record) {
     return count;
 }
 
+Slot slot_for(SlotKind kind, const Token *token) {
+    Slot slot = {.kind = kind, .glue = token->glue, .id = token->id};
+    memcpy(slot.start, token->text,
+           token->length < SLOT_START_BYTES ? token->length : SLOT_START_BYTES);
+    return slot;
+}
+
 void wording_init(Wording *wording, const Record *record, Roles roles) {
     *wording = (Wording){.length = record->count, .roles = roles, .outer_glue = record->glue};
     for (int i = 0; i < record->count; i++) {
@@ -24,7 +32,7 @@ void wording_init(Wording *wording, const Record *record, Roles roles) {
         } else if (i == roles.disk) {
             kind = token->is_number ? SLOT_DISK_NUMBER : SLOT_ANY_WORD;
         }
-        wording->slots[i] = (Slot){kind, token->glue, token->id, token->text[0]};
+        wording->slots[i] = slot_for(kind, token);
         wording->glue |= i > 0 ? token->glue : 0;
         wording->has_words |= kind == SLOT_WORD;
     }
@@ -125,7 +133,7 @@ static PackedMove move_in(Shape *shape, Roles roles, const Token *tokens) {
 }
 
 int shape_match(Shape *shape, const Record *record, PackedMove *move) {
-    if (record->dropped > 0 || record->has_empty_brackets) {
+    if (!record_could_be_move(record)) {
         return -1;
     }
     for (int i = 0; i < shape->wording_count; i++) {

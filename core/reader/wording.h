@@ -4,15 +4,15 @@
 #include "core/reader/replay.h"
 #include "core/reader/scanner.h"
 
-enum { NO_COLUMN = -1, MAX_WORDINGS = 16 };
+enum { NO_COLUMN = -1, MAX_WORDINGS = 16, SLOT_START_BYTES = 8 };
 
 typedef enum { SLOT_WORD, SLOT_ANY_WORD, SLOT_NUMBER, SLOT_DISK_NUMBER, SLOT_PEG } SlotKind;
 
 typedef struct {
     SlotKind kind;
     unsigned glue;
-    uint64_t id;  /* of a SLOT_WORD */
-    char initial; /* its first byte */
+    uint64_t id;                  /* of a SLOT_WORD */
+    char start[SLOT_START_BYTES]; /* its first bytes, not terminated */
 } Slot;
 
 /* Columns of a record. */
@@ -61,6 +61,9 @@ static inline int pegs_find(const PegSet *pegs, const Token *token) {
 
 /* How many of the record's tokens are pegs. */
 int pegs_count_in(const PegSet *pegs, const Record *record);
+
+/* A slot of this kind, modelled on the token. */
+Slot slot_for(SlotKind kind, const Token *token);
 
 /* The wording of this very record, with its words fixed and its numbers free. */
 void wording_init(Wording *wording, const Record *record, Roles roles);

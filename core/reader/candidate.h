@@ -1,0 +1,17 @@
+/* Weighs one guess at a list's shape against the others. */
+#pragma once
+
+#include "core/reader/roles.h"
+#include "core/reader/survey.h"
+
+typedef struct {
+    Shape shape;
+    Evidence evidence;
+    Survey survey;
+} Candidate;
+
+/* More is better; 0 if it is not credible as a move list at all. */
+size_t candidate_merit(const Candidate *candidate);
+
+/* Whether a credible candidate is so good that no other need be tried. */
+bool candidate_is_beyond_doubt(const Candidate *candidate);
