@@ -4,9 +4,8 @@
 #include "app/output.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
-    [COMMAND_MOVES] = command_moves,
-    [COMMAND_STATE] = command_state,
-    [COMMAND_EXPORT] = command_export,
+    [COMMAND_WINDOW] = command_window, [COMMAND_MOVES] = command_moves,
+    [COMMAND_STATE] = command_state,   [COMMAND_EXPORT] = command_export,
     [COMMAND_CHECK] = command_check,
 };
 

@@ -26,11 +26,11 @@ typedef enum {
     ACTION_MORE_DISKS,
     ACTION_PANEL,                              /* one for each solver */
     ACTION_SYNC = ACTION_PANEL + SOLVER_COUNT, /* one for each mode */
-    ACTION_NEXT_SYNC = ACTION_SYNC + SYNC_COUNT,
-    ACTION_THEME,
+    ACTION_THEME = ACTION_SYNC + SYNC_COUNT,
     ACTION_CAPTION,
     ACTION_COPY,
     ACTION_PASTE,
+    ACTION_OPEN,
     ACTION_CLOSE_LIST,
 
     ACTION_VIEW, /* one for each view */
@@ -72,6 +72,7 @@ typedef enum {
     ACTION_SCENE_DOWN,
     ACTION_DELETE_SCENE,
     ACTION_SAVE_LESSON,
+    ACTION_SAVE_LESSON_AS,
     ACTION_CLOSE_LESSON,
 
     ACTION_COUNT,

@@ -11,7 +11,7 @@ typedef struct {
     const char *label;   /* on its button */
     const char *tip;     /* in its tooltip, and in the help */
     const char *section; /* the heading that starts above it in the help, or NULL */
-    char keys[48];       /* "Right, Down, PageDown" */
+    const char *keys;    /* "Right, Down, PageDown" */
     bool enabled;
     bool on;
 } ActionLook;
@@ -86,8 +86,9 @@ typedef struct {
     bool typing_move; /* the field is the move number's; otherwise it is the dialog's */
     bool dragging;    /* a slider or a disk, so nothing else answers the pointer */
     bool has_pointer;
-    bool tips_due; /* the pointer has rested */
-    Point pointer; /* in pixels */
+    bool tips_due;     /* the pointer has rested */
+    Point pointer;     /* in pixels */
+    double glide_rate; /* steps a second, while the playhead glides to a stop */
     Span zoom;
     int scrolled_rows[MAX_PANELS]; /* of each move list, from the playhead */
     Hand hand;

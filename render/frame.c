@@ -184,7 +184,8 @@ void frame_compose(Frame *frame, const Scene *scene, const Stage *stage, const C
     const Timeline timeline = timeline_of(stage, scene);
     Subject subjects[MAX_PANELS];
     for (int i = 0; i < stage->panel_count; i++) {
-        subject_init(&subjects[i], stage, scene, &timeline, i);
+        subject_init(&subjects[i], stage, scene, &timeline, i,
+                     scene->playing ? scene->speed : controls->glide_rate);
     }
     draw_all(&ui, subjects, stage->panel_count);
 }

@@ -5,13 +5,13 @@
 /* Steps a second beyond which highlights would flash more than three times a second. */
 static const double FAST_RATE = 6;
 
-static double rate_of(const Subject *subject, const Scene *scene) {
+static double rate_of(const Subject *subject, double speed) {
     const Timeline *timeline = subject->timeline;
-    if (!scene->playing || moment_floor(subject->now.at) == subject->track->moves) {
+    if (moment_floor(subject->now.at) == subject->track->moves) {
         return 0;
     }
     const double share = (double)subject->track->steps / (double)timeline_lead(timeline)->steps;
-    return timeline->sync == SYNC_MOVES ? scene->speed : scene->speed * share;
+    return timeline->sync == SYNC_MOVES ? speed : speed * share;
 }
 
 static void drop_fleeting_calls(Subject *subject) {
@@ -24,14 +24,14 @@ static void drop_fleeting_calls(Subject *subject) {
 }
 
 void subject_init(Subject *subject, const Stage *stage, const Scene *scene,
-                  const Timeline *timeline, int index) {
+                  const Timeline *timeline, int index, double speed) {
     subject->stage = stage;
     subject->timeline = timeline;
     subject->track = &timeline->tracks[index];
     subject->index = index;
     subject->now = snapshot_take(stage, scene, timeline, index);
-    subject->rate = rate_of(subject, scene);
-    subject->fast = subject->rate > 0 && scene->speed > FAST_RATE;
+    subject->rate = rate_of(subject, speed);
+    subject->fast = subject->rate > 0 && speed > FAST_RATE;
     snapshot_trace(&subject->now, &subject->trace);
     if (subject->fast) {
         drop_fleeting_calls(subject);

@@ -14,8 +14,9 @@ typedef struct {
     bool fast;   /* too fast to follow single moves, so hints and highlights drop out */
 } Subject;
 
+/* `speed` is the steps a second at which the playhead is moving, or 0. */
 void subject_init(Subject *subject, const Stage *stage, const Scene *scene,
-                  const Timeline *timeline, int index);
+                  const Timeline *timeline, int index, double speed);
 
 /* The innermost call, or NULL if there is no call stack. */
 const Call *subject_call(const Subject *subject);

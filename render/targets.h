@@ -7,6 +7,16 @@
 
 enum { MAX_TARGETS = 512 };
 
+/* From the bottom up. */
+typedef enum {
+    LAYER_SCENE,
+    LAYER_HAND,
+    LAYER_CONTROLS,
+    LAYER_NOTICE,
+    LAYER_MODAL,
+    LAYER_TIP
+} Layer;
+
 typedef enum {
     TARGET_NONE, /* also covers what is under it */
     TARGET_ACTION,

@@ -7,15 +7,6 @@
 #include "render/targets.h"
 #include "render/theme.h"
 
-typedef enum {
-    LAYER_SCENE,
-    LAYER_HAND,
-    LAYER_CONTROLS,
-    LAYER_NOTICE,
-    LAYER_MODAL,
-    LAYER_TIP
-} Layer;
-
 /* Asked for while drawing, and drawn last. */
 typedef struct {
     Phrase text; /* empty: there is none */

@@ -47,9 +47,9 @@ static void draw_scenes(Ui *ui, const LessonLook *lesson, Rect area) {
 }
 
 void drawer_draw(Ui *ui, Rect area) {
-    enum { ACROSS = 3 };
+    enum { ACROSS = 4 };
     static const ActionId BUTTONS[][ACROSS] = {
-        {ACTION_SAVE_LESSON, ACTION_TOUR, ACTION_CLOSE_LESSON},
+        {ACTION_SAVE_LESSON, ACTION_OPEN, ACTION_TOUR, ACTION_CLOSE_LESSON},
         {ACTION_SCENE_UP, ACTION_SCENE_DOWN, ACTION_DELETE_SCENE},
         {ACTION_ADD_SCENE, ACTION_CAPTION, ACTION_END_SCENE}};
     const LessonLook *lesson = &ui->controls->lesson;
@@ -61,7 +61,7 @@ void drawer_draw(Ui *ui, Rect area) {
     label_draw(ui, title, style_bold(24, ui->theme->text, ALIGN_LEFT), lesson->name.text);
     for (int row = 0; row < LENGTH_OF(BUTTONS); row++) {
         Group group = {0};
-        for (int i = 0; i < ACROSS; i++) {
+        for (int i = 0; i < ACROSS && BUTTONS[row][i]; i++) {
             Button button = action_button(ui, BUTTONS[row][i]);
             button.primary = BUTTONS[row][i] == ACTION_ADD_SCENE;
             group_add(&group, ui, BUTTONS[row][i], button);

@@ -18,6 +18,9 @@ static Phrase capitalised(Phrase words) {
 
 static Sentence refusal(const Attempt *attempt, const PegNames *pegs) {
     const Phrase reason = attempt_reason(attempt, pegs);
+    if (attempt->move.from == attempt->move.to) {
+        return (Sentence){.text = capitalised(reason), .tone = TONE_BAD, .icon = ICON_CROSS};
+    }
     return (Sentence){phrase("%s: %s",
                              move_as_arrow(attempt->move.from, attempt->move.to, pegs).text,
                              reason.text),

@@ -1,0 +1,151 @@
+#include "app/session/exchange.h"
+
+#include <SDL_clipboard.h>
+
+#include "app/os.h"
+#include "app/scene_text.h"
+#include "app/session/lecture.h"
+#include "app/session/session.h"
+
+/* The window waits while it reads a list, so it takes less than the command line does. */
+enum { MOST_LIST_BYTES = 50000000 };
+
+static void warn_of(Session *session, const Scene *scene) {
+    uint32_t missing = fonts_missing(session->frame->fonts, scene->caption);
+    for (Peg peg = 0; peg < PEG_COUNT && !missing; peg++) {
+        missing = fonts_missing(session->frame->fonts, scene->pegs.of[peg]);
+    }
+    if (missing) {
+        Error error;
+        fail(&error, "The fonts lack the character U+%04X, so a box stands in for it",
+             (unsigned)missing);
+        session_complain(session, &error);
+    }
+}
+
+void exchange_warn_of_missing_characters(Session *session) {
+    warn_of(session, session_scene(session));
+    for (int i = 0; i < session->lesson.count; i++) {
+        warn_of(session, &session->lesson.scenes[i].request.scene);
+    }
+}
+
+static bool list_is_quick_to_read(const char *path, Error *error) {
+    const PathKind kind = os_path_kind(path);
+    if (strcmp(path, "-") == 0) {
+        return fail(error, "A list from standard input cannot be read again; save it to a file");
+    }
+    if (kind == PATH_FOLDER || kind == PATH_SPECIAL) {
+        return fail(error, "%s is not a file", phrase_quoting(path).text);
+    }
+    return os_file_size(path) <= MOST_LIST_BYTES ||
+           fail(error, "%s is over %d MB; open it with hanoi --list", phrase_quoting(path).text,
+                MOST_LIST_BYTES / 1000000);
+}
+
+static void open_request(Session *session, const Options *request, const char *list_text) {
+    Error error;
+    const char *list = request->scene.list;
+    if ((list[0] && !list_text && !list_is_quick_to_read(list, &error)) ||
+        !show_open(&session->show, request, list_text, &error)) {
+        session_complain(session, &error);
+        return;
+    }
+    session->controls.notice = (Notice){0};
+    const Phrase *hint = &session->show.now.stage.review.hint;
+    if (list[0] && hint->text[0]) {
+        session_notify(session, "Hint: %s", hint->text);
+    }
+    warn_of(session, session_scene(session));
+}
+
+/* The list takes the scene's place, and keeps its look. */
+static void open_list(Session *session, const char *path, const char *text, SolverId solver) {
+    const Scene *scene = session_scene(session);
+    Options request = options_default(COMMAND_WINDOW);
+    request.scene.solvers[0] = solver;
+    request.scene.theme = scene->theme;
+    request.scene.speed = lesser(scene->speed, 30);
+    memcpy(request.scene.shown, scene->shown, sizeof scene->shown);
+    if (!text_is_plain(path) ||
+        !text_format(request.scene.list, sizeof request.scene.list, "%s", path)) {
+        session_complain(session,
+                         &(Error){"That file’s name is too long, or has control characters"});
+        return;
+    }
+    open_request(session, &request, text);
+}
+
+void exchange_judge_list_by(Session *session, SolverId solver) {
+    open_list(session, session_scene(session)->list, session->show.now.list_text, solver);
+}
+
+void exchange_open_file(Session *session, const char *path) {
+    if (os_path_kind(path) == PATH_FILE && lesson_file_is_likely(path)) {
+        lecture_open(session, path);
+    } else {
+        open_list(session, path, NULL, session_scene(session)->solvers[0]);
+    }
+}
+
+static bool open_typed_file(Session *session, int button UNUSED, Error *error) {
+    FilePath path;
+    if (!prompt_path(session, &path, error)) {
+        return false;
+    }
+    if (os_path_kind(path.text) != PATH_FILE) {
+        return fail(error, "There is no file %s", prompt_full_path(path.text).text);
+    }
+    exchange_open_file(session, path.text);
+    return true;
+}
+
+void exchange_ask_file(Session *session, int which UNUSED) {
+    Dialog dialog = {.title = "Open a lesson or a move list",
+                     .message = prompt_folder_note(),
+                     .buttons = {"Open", "Cancel"}};
+    fail(&dialog.message, "Type its name, or drop the file on the window. %s", dialog.message.text);
+    prompt_open(session, &dialog, "", open_typed_file);
+}
+
+static void paste_scene(Session *session, char *text) {
+    Options request = options_default(COMMAND_WINDOW);
+    Words words;
+    Error error;
+    for (char *at = text; (at = strpbrk(at, "\r\n"));) {
+        *at = ' ';
+    }
+    if (words_split(&words, text, &error) && scene_text_read(&request, &words, &error)) {
+        open_request(session, &request, NULL);
+    } else {
+        fail(&error, "The pasted scene: %s", error.text);
+        session_complain(session, &error);
+    }
+}
+
+void exchange_paste(Session *session, int which UNUSED) {
+    char *text = SDL_GetClipboardText();
+    if (!text || !text[0]) {
+        session_complain(session, &(Error){"The clipboard holds no text"});
+    } else if (scene_text_is_likely(text)) {
+        paste_scene(session, text);
+    } else if (strlen(text) > MOST_LIST_BYTES) {
+        session_complain(
+            session,
+            &(Error){"The pasted text is too long; save it, and open it with hanoi --list"});
+    } else {
+        open_list(session, "-", text, session_scene(session)->solvers[0]);
+    }
+    SDL_free(text);
+}
+
+void exchange_copy_scene(Session *session, int which UNUSED) {
+    const Scene scene = show_portable_scene(&session->show);
+    char line[sizeof(SceneText) + sizeof "hanoi"];
+    text_format(line, sizeof line, "hanoi %s", scene_text(&scene).text);
+    if (SDL_SetClipboardText(line) != 0) {
+        session_complain(session, &(Error){"The clipboard did not take the scene"});
+    } else if (!session->controls.presenting) {
+        session_notify(session, "Copied: %s", line);
+    }
+}

@@ -1,0 +1,204 @@
+#include "app/session/hand.h"
+
+#include "app/session/session.h"
+
+static const double GLIDE_SECONDS = 0.32;
+
+void hand_empty(Hand *hand) {
+    *hand = (Hand){.panel = hand->panel};
+}
+
+void hand_enter_panel(Hand *hand, int panel) {
+    if (hand->panel != panel) {
+        *hand = (Hand){.panel = panel};
+    }
+}
+
+void hand_advance(Hand *hand, Microseconds elapsed) {
+    if (hand->kind == GRIP_GLIDING) {
+        hand->progress += (double)elapsed / SECOND / GLIDE_SECONDS;
+        hand->kind = hand->progress < 1 ? GRIP_GLIDING : GRIP_NONE;
+    }
+}
+
+static Panel *hand_panel(Session *session) {
+    return &session->show.now.stage.panels[session->controls.hand.panel];
+}
+
+const Solution *hand_solution(const Session *session) {
+    const Place *now = &session->show.now;
+    return panel_solution(&now->stage.panels[session->controls.hand.panel], &now->scene);
+}
+
+Count hand_moves_made(const Session *session) {
+    const Place *now = &session->show.now;
+    const Timeline timeline = show_timeline(&session->show);
+    const Moment at = timeline_panel_moment(&timeline, session->controls.hand.panel,
+                                            player_destination(&now->player, &now->scene));
+    return count_min(moment_ceil(at), hand_solution(session)->total);
+}
+
+static Position hand_position(const Session *session) {
+    return solution_position(hand_solution(session), hand_moves_made(session));
+}
+
+/* Moves the playhead without the hand being emptied for it. */
+static void rest_at(Session *session, Count playhead) {
+    player_jump(&session->show.now.player, session_scene(session), moment_at(playhead));
+    show_clamp(&session->show);
+    session->seen_playhead = session_scene(session)->playhead;
+}
+
+static void stop_playing(Session *session) {
+    const Place *now = &session->show.now;
+    rest_at(session, moment_ceil(player_destination(&now->player, &now->scene)));
+}
+
+/* Other panels that are played by hand stay at their last move, unless this one is short of its. */
+static void show_move(Session *session, Count made) {
+    const Stage *stage = &session->show.now.stage;
+    Count playhead = made;
+    for (int i = 0; i < stage->panel_count && made == hand_solution(session)->total; i++) {
+        const Solution *played = &stage->panels[i].played;
+        const Count shown =
+            count_min(played->total, moment_floor(session_scene(session)->playhead));
+        playhead = stage->panels[i].taken_over ? count_max(playhead, shown) : playhead;
+    }
+    session_scene(session)->until = UNTIL_END;
+    session->controls.zoom = (Span){0};
+    session->show.unmoved = false;
+    rest_at(session, playhead);
+}
+
+static void complain_of_memory(Session *session) {
+    session_complain(session, &(Error){"Out of memory"});
+}
+
+static bool make_move(Session *session, Move move) {
+    const Count made = hand_moves_made(session);
+    Solution *played = panel_take_over(hand_panel(session), made);
+    const bool appended = played && solution_append(played, move);
+    show_move(session, made + appended);
+    if (!appended) {
+        complain_of_memory(session);
+    }
+    return appended;
+}
+
+static void put_down(Session *session, Peg peg) {
+    Hand *hand = &session->controls.hand;
+    const Position position = hand_position(session);
+    const Attempt attempt = rules_try(hand_solution(session)->rules, &position, hand->peg, peg);
+    const bool moved = attempt.fault == FAULT_NONE && make_move(session, attempt.move);
+    hand->kind = GRIP_GLIDING;
+    hand->progress = 0;
+    hand->hint = (Move){0};
+    hand->refused = attempt.fault == FAULT_SAME_PEG ? (Attempt){0} : attempt;
+    hand->over = moved ? hand->peg : peg;
+    hand->peg = moved ? peg : hand->peg;
+}
+
+void hand_touch(Session *session, int peg) {
+    Hand *hand = &session->controls.hand;
+    stop_playing(session);
+    if (hand->kind == GRIP_LIFTED || hand->kind == GRIP_DRAGGED) {
+        put_down(session, (Peg)peg);
+        return;
+    }
+    const Position position = hand_position(session);
+    *hand = (Hand){.panel = hand->panel, .peg = (Peg)peg, .hint = hand->hint};
+    if (position_top(&position, (Peg)peg)) {
+        hand->kind = GRIP_LIFTED;
+    } else {
+        hand->hint = (Move){0};
+        hand->refused = (Attempt){.fault = FAULT_EMPTY_PEG, .move = {0, (Peg)peg, (Peg)peg}};
+    }
+}
+
+void hand_drop(Session *session, Peg peg, Point point) {
+    session->controls.hand.dropped = true;
+    session->controls.hand.dropped_at = point;
+    put_down(session, peg);
+}
+
+void hand_retrace(Session *session, int direction) {
+    Panel *panel = hand_panel(session);
+    const Count made = hand_moves_made(session);
+    if (!panel->taken_over && !panel_take_over(panel, made)) {
+        complain_of_memory(session);
+        return;
+    }
+    Solution *played = &panel->played;
+    played->total = count_max(played->total, direction > 0 ? made + 1 : made);
+    const Move move = solution_move(played, direction > 0 ? made + 1 : made);
+    played->total = direction > 0 ? played->total : made - 1;
+    show_move(session, direction > 0 ? made + 1 : made - 1);
+    session->controls.hand = (Hand){.panel = session->controls.hand.panel,
+                                    .kind = GRIP_GLIDING,
+                                    .peg = direction > 0 ? move.to : move.from,
+                                    .over = direction > 0 ? move.from : move.to};
+}
+
+State hand_retrace_state(const Session *session, int direction) {
+    const Place *now = &session->show.now;
+    if (!now->scene.by_hand) {
+        return STATE_UNAVAILABLE;
+    }
+    const Panel *panel = &now->stage.panels[session->controls.hand.panel];
+    const Count made = hand_moves_made(session);
+    return available_if(direction < 0 ? made > 0 : panel->taken_over && made < panel->played.kept);
+}
+
+void hand_hint(Session *session, int which UNUSED) {
+    stop_playing(session);
+    const Solution *solution = hand_solution(session);
+    const Position position = hand_position(session);
+    hand_empty(&session->controls.hand);
+    session->controls.hand.hint =
+        rules_best_move(solution->rules, &position, solution->disks, solution->goal);
+}
+
+void hand_finish(Session *session, int which UNUSED) {
+    Place *now = &session->show.now;
+    const Count made = hand_moves_made(session);
+    Solution *played = panel_take_over(hand_panel(session), made);
+    const bool finished = played && solution_finish(played);
+    show_move(session, made);
+    hand_empty(&session->controls.hand);
+    if (!finished) {
+        complain_of_memory(session);
+        return;
+    }
+    now->scene.until = played->total;
+    now->player.reverse = false;
+    now->scene.playing = true;
+}
+
+State hand_unsolved_state(const Session *session, int which UNUSED) {
+    if (!session->show.now.scene.by_hand) {
+        return STATE_UNAVAILABLE;
+    }
+    const Solution *solution = hand_solution(session);
+    return available_if(hand_position(session).on[solution->goal] != disks_up_to(solution->disks));
+}
+
+void hand_toggle(Session *session, int which UNUSED) {
+    stop_playing(session);
+    session_scene(session)->by_hand = !session_scene(session)->by_hand;
+    show_clamp(&session->show);
+    hand_empty(&session->controls.hand);
+    session->controls.zoom = (Span){0};
+}
+
+State hand_toggle_state(const Session *session, int which UNUSED) {
+    return on_if(session->show.now.scene.by_hand);
+}
+
+void hand_next_panel(Session *session, int which UNUSED) {
+    Hand *hand = &session->controls.hand;
+    hand_enter_panel(hand, (hand->panel + 1) % session->show.now.stage.panel_count);
+}
+
+State hand_state(const Session *session, int which UNUSED) {
+    return available_if(session->show.now.scene.by_hand);
+}

@@ -1,0 +1,152 @@
+#include "app/session/lecture.h"
+
+#include "app/os.h"
+#include "app/session/exchange.h"
+#include "app/session/lesson_edit.h"
+#include "app/session/session.h"
+
+static bool enter(Session *session, const Lesson *lesson, int index, Error *error) {
+    Place *now = &session->show.now;
+    const ThemeId theme = now->scene.theme;
+    if (!show_open(&session->show, &lesson->scenes[index].request, NULL, error)) {
+        return fail(error, "scene %d: %s", index + 1, error->text);
+    }
+    now->lesson_scene = index;
+    now->player.plays_through = now->scene.playing;
+    now->scene.playing = false;
+    now->scene.theme = session->theme_chosen ? theme : now->scene.theme;
+    return true;
+}
+
+bool lecture_enter(Session *session, int index, Error *error) {
+    return enter(session, &session->lesson, index, error);
+}
+
+void lecture_go_to(Session *session, int index) {
+    Error error;
+    if (!lecture_enter(session, index, &error)) {
+        /* Otherwise a scene whose list has gone would bar the way to those after it. */
+        session->show.now.lesson_scene = index;
+        session_complain(session, &error);
+    }
+}
+
+void lecture_skip(Session *session, int direction) {
+    lecture_go_to(session, session->show.now.lesson_scene + direction);
+}
+
+void lecture_cross(Session *session, int direction) {
+    if (lecture_neighbour_state(session, direction) == STATE_UNAVAILABLE) {
+        return;
+    }
+    lecture_skip(session, direction);
+    if (direction < 0) {
+        Place *now = &session->show.now;
+        const Timeline timeline = show_timeline(&session->show);
+        player_jump(&now->player, &now->scene, moment_at(timeline_until(&timeline, &now->scene)));
+    }
+}
+
+State lecture_neighbour_state(const Session *session, int direction) {
+    const int index = session->show.now.lesson_scene + direction;
+    return available_if(index >= 0 && index < session->lesson.count);
+}
+
+void lecture_retake(Session *session, int which UNUSED) {
+    if (session->lesson.count > 0) {
+        lecture_skip(session, 0);
+    } else {
+        show_jump(&session->show, session->show.now.player.home);
+    }
+}
+
+State lecture_state(const Session *session, int which UNUSED) {
+    return available_if(session->lesson.count > 0);
+}
+
+void lecture_drawer(Session *session, int which UNUSED) {
+    session->controls.lesson.open = !session->controls.lesson.open;
+}
+
+State lecture_drawer_state(const Session *session, int which UNUSED) {
+    return session->controls.presenting ? STATE_UNAVAILABLE : on_if(session->controls.lesson.open);
+}
+
+/* Takes the lesson, if its first scene opens. */
+static bool adopt(Session *session, Lesson *lesson, Error *error) {
+    if (lesson->count > 0 && !enter(session, lesson, 0, error)) {
+        lesson_destroy(lesson);
+        return false;
+    }
+    lesson_destroy(&session->lesson);
+    session->lesson = *lesson;
+    lesson_edit_set_current(session, 0);
+    exchange_warn_of_missing_characters(session);
+    return true;
+}
+
+static void open_lesson(Session *session) {
+    const Options defaults = options_default(COMMAND_WINDOW);
+    Lesson lesson;
+    Error error;
+    if (!lesson_load(&lesson, session->prompt.pending_path, &defaults, &error) ||
+        !adopt(session, &lesson, &error)) {
+        session_complain(session, &error);
+    }
+}
+
+void lecture_open(Session *session, const char *path) {
+    text_format(session->prompt.pending_path, sizeof session->prompt.pending_path, "%s", path);
+    lesson_edit_when_safe(session, open_lesson);
+}
+
+static void open_tour(Session *session) {
+    const Options defaults = options_default(COMMAND_WINDOW);
+    Lesson lesson;
+    Error error;
+    if (!lesson_tour(&lesson, &defaults, &error) || !adopt(session, &lesson, &error)) {
+        session_complain(session, &error);
+    } else {
+        session_notify(session, "Press Right or PageDown to go on, and Left to go back");
+    }
+}
+
+void lecture_tour(Session *session, int which UNUSED) {
+    lesson_edit_when_safe(session, open_tour);
+}
+
+static void close_lesson(Session *session) {
+    const Options defaults = options_default(COMMAND_WINDOW);
+    lesson_destroy(&session->lesson);
+    lesson_init(&session->lesson, &defaults);
+    lesson_edit_set_current(session, 0);
+    session_scene(session)->caption[0] = '\0';
+}
+
+void lecture_close(Session *session, int which UNUSED) {
+    lesson_edit_when_safe(session, close_lesson);
+}
+
+static Phrase scene_summary(const LessonScene *scene) {
+    Phrase summary;
+    const char *caption = scene->request.scene.caption;
+    text_copy_safe(summary.text, sizeof summary.text, caption[0] ? caption : scene->line);
+    return summary;
+}
+
+void lecture_describe(Session *session) {
+    const Lesson *lesson = &session->lesson;
+    LessonLook *look = &session->controls.lesson;
+    look->count = lesson->count;
+    look->current = session->show.now.lesson_scene;
+    look->unsaved = lesson->unsaved;
+    if (!look->open) {
+        return;
+    }
+    look->name = phrase_quoting(lesson->path[0] ? os_file_name(lesson->path) : "Lesson");
+    look->focus = (int)clamp(look->focus, 0, lesson->count - 1);
+    look->first_row = look->focus > LESSON_ROWS / 2 ? look->focus - LESSON_ROWS / 2 : 0;
+    for (int row = 0; row < LESSON_ROWS && look->first_row + row < lesson->count; row++) {
+        look->rows[row] = scene_summary(&lesson->scenes[look->first_row + row]);
+    }
+}

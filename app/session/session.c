@@ -1,0 +1,162 @@
+#include "app/session/session.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "app/session/actions.h"
+#include "app/session/exchange.h"
+#include "app/session/hand.h"
+#include "app/session/lecture.h"
+#include "app/session/zoom.h"
+
+/* Some systems stop the program while its window is dragged; the scene then waits too. */
+static const Microseconds LONGEST_TICK = SECOND / 4;
+static const Microseconds JOB_POLL = SECOND / 10;
+
+static bool open_first_scene(Session *session, const Options *options, Error *error) {
+    if (!options->lesson && !options->given[OPTION_TOUR]) {
+        const Options plain = options_default(COMMAND_WINDOW);
+        lesson_init(&session->lesson, &plain);
+        return show_open(&session->show, options, NULL, error);
+    }
+    return (options->lesson ? lesson_load(&session->lesson, options->lesson, options, error)
+                            : lesson_tour(&session->lesson, options, error)) &&
+           (session->lesson.count > 0 ? lecture_enter(session, 0, error)
+                                      : show_open(&session->show, options, NULL, error));
+}
+
+/* What belonged to another move or another stage goes away. */
+static void follow_the_show(Session *session) {
+    Controls *controls = &session->controls;
+    const Show *show = &session->show;
+    const bool restaged = show->serial != session->seen_serial;
+    if (restaged) {
+        controls->zoom = (Span){0};
+        controls->hand.panel %= show->now.stage.panel_count;
+    }
+    if (restaged || show->now.scene.playhead.ticks != session->seen_playhead.ticks) {
+        session->show.unmoved &= restaged;
+        hand_empty(&controls->hand);
+        memset(controls->scrolled_rows, 0, sizeof controls->scrolled_rows);
+        zoom_follow(session);
+    }
+    if (show->now.lesson_scene != session->seen_scene) {
+        controls->lesson.focus = show->now.lesson_scene;
+    }
+    session->seen_serial = show->serial;
+    session->seen_playhead = show->now.scene.playhead;
+    session->seen_scene = show->now.lesson_scene;
+}
+
+Session *session_create(const Options *options, bool *bad_input, Error *error) {
+    Session *session = calloc(1, sizeof *session);
+    *bad_input = false;
+    if (session) {
+        session->frame = frame_create();
+    }
+    if (!session || !session->frame) {
+        free(session);
+        fail(error, "out of memory");
+        return NULL;
+    }
+    if (!open_first_scene(session, options, error)) {
+        *bad_input = true;
+        session_destroy(session);
+        return NULL;
+    }
+    session->width = session->height = 1;
+    session->fullscreen = options->given[OPTION_FULLSCREEN];
+    session->presents_in_window = options->given[OPTION_SIZE];
+    session->controls.presenting = options->given[OPTION_PRESENT];
+    follow_the_show(session);
+    exchange_warn_of_missing_characters(session);
+    return session;
+}
+
+void session_destroy(Session *session) {
+    export_job_destroy(&session->job);
+    lesson_destroy(&session->lesson);
+    show_destroy(&session->show);
+    frame_destroy(session->frame);
+    free(session);
+}
+
+void session_handle(Session *session, const SDL_Event *event) {
+    if (event->type == SDL_QUIT) {
+        drag_cancel(session);
+        action_run(session, ACTION_QUIT);
+    } else if (event->type == SDL_DROPFILE) {
+        drag_cancel(session);
+        prompt_close(session);
+        exchange_open_file(session, event->drop.file);
+    } else {
+        keyboard_handle(session, event);
+        pointer_handle(session, event);
+    }
+    follow_the_show(session);
+}
+
+static bool is_animating(const Session *session) {
+    const Place *now = &session->show.now;
+    return !session->controls.blank && (player_is_moving(&now->player, &now->scene) ||
+                                        session->controls.hand.kind == GRIP_GLIDING);
+}
+
+static Microseconds sooner(Microseconds a, Microseconds b) {
+    return a < b ? a : b;
+}
+
+Microseconds session_next_tick(const Session *session) {
+    Microseconds next = is_animating(session) ? session->now : pointer_next_change(session);
+    next = sooner(next, session->controls.notice.message.text[0] ? session->notice_ends : NEVER);
+    return sooner(next, session->job.export ? (session->now / JOB_POLL + 1) * JOB_POLL : NEVER);
+}
+
+bool session_tick(Session *session, Microseconds now) {
+    const bool due = now >= session_next_tick(session);
+    const Microseconds elapsed = sooner(now - session->now, LONGEST_TICK);
+    if (is_animating(session)) {
+        const Timeline timeline = show_timeline(&session->show);
+        player_advance(&session->show.now.player, session_scene(session), &timeline, elapsed);
+        hand_advance(&session->controls.hand, elapsed);
+    }
+    session->now = now;
+    if (now >= session->notice_ends) {
+        session->controls.notice = (Notice){0};
+    }
+    export_job_poll(session);
+    follow_the_show(session);
+    return due;
+}
+
+void session_compose(Session *session) {
+    const Place *now = &session->show.now;
+    session->controls.glide_rate = now->player.glide_rate;
+    pointer_describe(session);
+    lecture_describe(session);
+    actions_describe(session);
+    frame_compose(session->frame, &now->scene, &now->stage, &session->controls, session->width,
+                  session->height);
+}
+
+/* A longer message stays longer. */
+static void post(Session *session, const Error *message, bool is_error) {
+    session->controls.notice = (Notice){*message, is_error};
+    session->notice_ends =
+        session->now + (is_error ? 4 : 2) * SECOND + strlen(message->text) * SECOND / 15;
+}
+
+void session_notify(Session *session, const char *format, ...) {
+    char text[sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Error message;
+    text_copy_safe(message.text, sizeof message.text, text);
+    post(session, &message, false);
+}
+
+void session_complain(Session *session, const Error *error) {
+    post(session, error, true);
+}
