@@ -6,7 +6,7 @@
 #include "render/panels.h"
 #include "render/widgets/widgets.h"
 
-enum { MARGIN_ACROSS = 22, MARGIN_DOWN = 16, GAP = 14, DECK_PADDING = 20 };
+enum { MARGIN_ACROSS = 22, MARGIN_DOWN = 16, GAP = 14, DECK_PADDING = 20, SHEET_GAP = 8 };
 
 static const double PRESENTING_ZOOM = 1.2;
 
@@ -38,7 +38,7 @@ void frame_destroy(Frame *frame) {
 /* Things grow with the window's area. Small windows get more than their share, to stay readable,
  * but never so much that the layout has less room than it needs. */
 static double scale_for(int width, int height, bool presenting) {
-    const double share = greater(0.66, sqrt((double)width * height / (1920 * 1080)));
+    const double share = greater(0.62, sqrt((double)width * height / (1920 * 1080)));
     return lesser(share * (presenting ? PRESENTING_ZOOM : 1),
                   lesser(width / 900.0, height / 850.0));
 }
@@ -69,35 +69,30 @@ static Layout layout_of(const Ui *ui, const Subject *subjects, int count) {
     return layout;
 }
 
-/* While presenting, the controls float over the scene, which stays where it is. They keep their
- * usual size, and these are their places in units of that size. */
-static void place_floating_controls(Ui *ui, const Timeline *timeline, Layout *layout) {
+/* While presenting, the controls come down on a sheet and the scene stays where it is. The sheet
+ * ends below the caption or the panels' headers, so that it cuts no line in half. */
+static Rect sheet_of(Ui *ui, const Timeline *timeline, const Layout *layout) {
     const double scale = ui->picture->scale;
-    Rect above = layout->screen;
-    above.h = layout->deck.y;
-    above = rect_inset(ui_zoom(ui, above, 1 / PRESENTING_ZOOM), MARGIN_ACROSS * PRESENTING_ZOOM, 8);
-    layout->toolbar = cut_top(&above, toolbar_height(ui, above.w));
-    above = rect_inset(above, DECK_PADDING, 8);
-    layout->transport = cut_bottom(&above, transport_height(ui, timeline, above.w));
+    const double width = ui_zoom(ui, layout->screen, 1 / PRESENTING_ZOOM).w - 2 * MARGIN_ACROSS;
+    const double needed =
+        toolbar_height(ui, width) + transport_height(ui, timeline, width) + 3 * SHEET_GAP;
     ui->picture->scale = scale;
+    const double clean_edge =
+        layout->headline.h > 0 ? layout->panels.y : layout->panels.y + PANEL_HEADER_END;
+    return (Rect){0, 0, layout->screen.w, greater(needed / PRESENTING_ZOOM, clean_edge)};
 }
 
-static Rect floating_toolbar_backing(const Layout *layout) {
-    return (Rect){0, 0, layout->screen.w * PRESENTING_ZOOM, rect_bottom(layout->toolbar) + 8};
-}
-
-static Rect floating_transport_card(const Layout *layout) {
-    return rect_inset(layout->transport, -DECK_PADDING, -8);
-}
-
-static void draw_floating_controls(Ui *ui, const Timeline *timeline, const Layout *layout) {
+static void draw_sheet(Ui *ui, const Timeline *timeline, Rect sheet) {
     const double scale = ui->picture->scale;
-    ui_zoom(ui, layout->screen, 1 / PRESENTING_ZOOM);
-    picture_box(ui->picture, floating_toolbar_backing(layout), 0, ui->theme->page);
-    ui_target(ui, (Target){.area = floating_toolbar_backing(layout)});
-    toolbar_draw(ui, layout->toolbar);
-    widget_floating_card(ui, floating_transport_card(layout));
-    transport_draw(ui, timeline, layout->transport);
+    sheet = ui_zoom(ui, sheet, 1 / PRESENTING_ZOOM);
+    picture_box(ui->picture, (Rect){0, sheet.h, sheet.w, 3}, 0, color_faded(ui->theme->veil, 0.3));
+    picture_box(ui->picture, sheet, 0, ui->theme->page);
+    ui_target(ui, (Target){.area = sheet});
+    sheet = rect_inset(sheet, MARGIN_ACROSS, SHEET_GAP);
+    toolbar_draw(ui, cut_top(&sheet, toolbar_height(ui, sheet.w)));
+    cut_top(&sheet, SHEET_GAP);
+    transport_draw(ui, timeline,
+                   rect_inset(sheet, 0, (sheet.h - transport_height(ui, timeline, sheet.w)) / 2));
     ui->picture->scale = scale;
 }
 
@@ -122,12 +117,10 @@ static void draw_spotlight(Ui *ui) {
     picture_frame(ui->picture, ring, ring.w / 2, 4, 0xFFF09A00);
 }
 
-static void draw_overlays(Ui *ui, const Layout *layout, double covered) {
+static void draw_overlays(Ui *ui, const Layout *layout) {
     const Controls *controls = ui->controls;
-    Rect above_controls = layout->panels;
-    cut_bottom(&above_controls, covered);
     ui->picture->layer = LAYER_NOTICE;
-    notices_draw(ui, above_controls);
+    notices_draw(ui, layout->panels);
     ui->picture->layer = LAYER_MODAL;
     ui->pointer_reaches = true;
     if (controls->dialog.title) {
@@ -148,22 +141,16 @@ static void draw_all(Ui *ui, const Subject *subjects, int count) {
     const Controls *controls = ui->controls;
     const bool modal = controls->help || controls->dialog.title;
     const bool floating = controls->presenting && !controls->bare;
-    Layout layout = layout_of(ui, subjects, count);
-    ui->pointer_reaches = !modal;
-    if (floating) {
-        const Point pointer = {ui_pointer(ui).x * PRESENTING_ZOOM,
-                               ui_pointer(ui).y * PRESENTING_ZOOM};
-        place_floating_controls(ui, subjects->timeline, &layout);
-        ui->pointer_reaches &= !rect_contains(floating_toolbar_backing(&layout), pointer) &&
-                               !rect_contains(floating_transport_card(&layout), pointer);
-    }
+    const Layout layout = layout_of(ui, subjects, count);
+    const Rect sheet = floating ? sheet_of(ui, subjects->timeline, &layout) : (Rect){0};
+    ui->pointer_reaches = !modal && !rect_contains(sheet, ui_pointer(ui));
     draw_scene(ui, subjects, count, &layout);
     ui->pointer_reaches = !modal;
     if (floating) {
         ui->picture->layer = LAYER_CONTROLS;
-        draw_floating_controls(ui, subjects->timeline, &layout);
+        draw_sheet(ui, subjects->timeline, sheet);
     }
-    draw_overlays(ui, &layout, floating ? layout.transport.h : 0);
+    draw_overlays(ui, &layout);
 }
 
 void frame_compose(Frame *frame, const Scene *scene, const Stage *stage, const Controls *controls,

@@ -6,7 +6,7 @@
 enum { PANEL_GAP = 18, HEADER_HEIGHT = 88, PADDING = 28 };
 
 /* Pixels to the unit below which a view's text cannot be read. */
-static const double LEAST_SCALE = 0.34;
+static const double LEAST_SCALE = 0.31;
 
 /* The same for every panel, from its own corner. */
 typedef struct {

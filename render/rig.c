@@ -16,6 +16,7 @@ Rig rig_fit(Rect area, int disks, int load) {
     rig.peg_width = clamp(rig.thickness * 0.28, rig.pitch * 0.018, rig.pitch * 0.045);
     rig.narrowest =
         rig.widest * (disks == 1 ? 0.7 : clamp(1.6 / disks, rig.thin ? 0.12 : 0.2, 0.5));
+    rig.narrowest = greater(rig.narrowest, lesser(1.45 * rig.thickness, 0.36 * rig.widest));
 
     const double carried = load * rig.thickness;
     const double peg_height = lesser(room - carried, (disks + 2.2) * rig.thickness);

@@ -60,7 +60,9 @@ Phrase subject_title(const Subject *subject, const Scene *scene, bool brief) {
         const Solver *other = solver_get(scene->solvers[i]);
         has_twin |= other != panel->solver && other->rules == panel->solver->rules;
     }
-    return phrase("%s", brief && has_twin ? panel->solver->brief : panel->solver->rules->title);
+    return phrase("%s", !has_twin ? panel->solver->rules->title
+                        : brief   ? panel->solver->brief
+                                  : panel->solver->label);
 }
 
 Phrase subject_off_course(const Subject *subject, const Scene *scene, const char *what) {

@@ -21,8 +21,7 @@ void subject_init(Subject *subject, const Stage *stage, const Scene *scene,
 /* The innermost call, or NULL if there is no call stack. */
 const Call *subject_call(const Subject *subject);
 
-/* "Adjacent-only", or a list's name. Panels of the same puzzle go by their solvers' short names
- * if `brief`. */
+/* "Adjacent-only", or a list's name. Panels of the same puzzle go by their solvers' names. */
 Phrase subject_title(const Subject *subject, const Scene *scene, bool brief);
 
 /* Why there is no `what` to show, for a subject that is not on the solver's course. */

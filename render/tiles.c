@@ -32,11 +32,10 @@ static Needs needs_of(const Scene *scene, const bool *shown) {
     const Need all[TILE_COUNT] = {
         {TILE_TOWERS, 440, many || scene->block > 1 ? 380 : 310, 1},
         {TILE_GRAPH, 270, 290, 1},
-        {TILE_MOVES, many ? 310 : 260, 216, 0.3},
+        {TILE_MOVES, many ? 310 : 260, 184, 0.3},
         {TILE_CODE, 392, 36 + 33 * listing_lines(scene), 0.1},
         {TILE_STATE, many ? 480 : 430, 200, 0.2},
-        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), scene->disks > 24 ? 156 : 150,
-         0.05},
+        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), scene->disks > 24 ? 156 : 150, 0.2},
     };
     const bool wanted[TILE_COUNT] = {true,
                                      shown[VIEW_GRAPH],
@@ -74,6 +73,14 @@ static int rows_of(const Need *needs, int count, unsigned breaks, Row *rows) {
     return row_count;
 }
 
+/* A tile gains most from room in both directions, and a little from room in one. */
+static double merit_of(const Need *need, Rect tile) {
+    const double across = greater(0, tile.w / need->w);
+    const double down = greater(0, tile.h / need->h);
+    const double area_counts = need->id == TILE_TOWERS ? 0.5 : 0;
+    return need->appetite * blend(lesser(across, down), sqrt(across * down), area_counts) / 7;
+}
+
 static void place_row(Tiles *tiles, const Need *needs, const Row *row, Rect area) {
     const double spare = area.w - row->sum.w * tiles->zoom;
     double appetite = 0;
@@ -85,7 +92,7 @@ static void place_row(Tiles *tiles, const Need *needs, const Row *row, Rect area
             cut_left(&area, need->w * tiles->zoom + spare * need->appetite * need->w / appetite);
         cut_left(&area, GAP_ACROSS * tiles->zoom);
         tiles->areas[need->id] = tile;
-        tiles->merit += need->appetite * lesser(tile.w / need->w, tile.h / need->h) / 20;
+        tiles->merit += merit_of(need, tile) * tiles->zoom;
     }
 }
 
@@ -120,7 +127,7 @@ static Tiles best_rows(const Need *needs, int count, Rect area, double most_zoom
     return best;
 }
 
-static Tiles arrange(const Needs *needs, Rect body, bool alone) {
+static Tiles arrange_in_order(const Needs *needs, Rect body, bool alone) {
     if (!alone || needs->count == 1 || body.w < body.h) {
         return best_rows(needs->of, needs->count, body, alone ? LARGEST_ZOOM_BESIDE : 1);
     }
@@ -133,16 +140,30 @@ static Tiles arrange(const Needs *needs, Rect body, bool alone) {
     return tiles;
 }
 
+/* The list of moves goes beside the towers or at the end, whichever packs better. */
+static Tiles arrange(Needs needs, Rect body, bool alone) {
+    const Tiles early = arrange_in_order(&needs, body, alone);
+    for (int i = 1; i + 1 < needs.count; i++) {
+        if (needs.of[i].id == TILE_MOVES) {
+            const Need moves = needs.of[i];
+            needs.of[i] = needs.of[i + 1];
+            needs.of[i + 1] = moves;
+        }
+    }
+    const Tiles late = arrange_in_order(&needs, body, alone);
+    return late.merit > early.merit ? late : early;
+}
+
 Tiles tiles_arrange(const Scene *scene, double width, double height, double least_zoom) {
     const bool alone = scene->solver_count == 1 && !scene->list[0];
     bool shown[VIEW_COUNT];
     memcpy(shown, scene->shown, sizeof shown);
     Needs needs = needs_of(scene, shown);
-    Tiles tiles = arrange(&needs, (Rect){0, 0, width, height}, alone);
+    Tiles tiles = arrange(needs, (Rect){0, 0, width, height}, alone);
     for (int view = VIEW_COUNT - 1; needs.count > 1 && tiles.zoom < least_zoom; view--) {
         shown[view] = false;
         needs = needs_of(scene, shown);
-        tiles = arrange(&needs, (Rect){0, 0, width, greater(0, height - CROWDED_NOTE)}, alone);
+        tiles = arrange(needs, (Rect){0, 0, width, greater(0, height - CROWDED_NOTE)}, alone);
         tiles.crowded = true;
         tiles.merit -= VIEW_COUNT - view;
     }

@@ -42,11 +42,11 @@ void pointer_describe(Session *session) {
     controls->tips_due = pointer->tips_from > 0 && session->now >= pointer->tips_from;
 }
 
-/* Someone who points at the scene or plays in it wants the controls only near the edges. */
+/* Someone who points at the scene or plays in it wants the controls only near the top. */
 static bool calls_for_controls(const Session *session, Point point) {
     const bool in_scene = session->controls.spotlight || session->show.now.scene.by_hand;
     const double share = point.y / session->height;
-    return !in_scene || share < 0.1 || share > 0.9 ||
+    return !in_scene || share < 0.1 ||
            targets_at(&session->frame->targets, point).layer == LAYER_CONTROLS;
 }
 

@@ -104,7 +104,9 @@ FilePath prompt_full_path(const char *path) {
 }
 
 Error prompt_folder_note(void) {
+    FilePath folder = {"the working folder"};
     Error note;
-    fail(&note, "A name without a folder is in %s", prompt_full_path("").text);
+    os_real_path(".", folder.text, sizeof folder.text);
+    fail(&note, "A name without a folder is in %s", folder.text);
     return note;
 }

@@ -15,7 +15,7 @@ static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {
         ui, cut_left(&row, NUMBER_COLUMN),
         style_bold(18, tone == TONE_ACCENT ? ui->theme->accent : ui->theme->quiet, ALIGN_CENTRE),
         phrase("%d", index + 1).text);
-    char opening[64];
+    char opening[58];
     text_copy_safe(opening, sizeof opening, text->text);
     cut_right(&row, 6);
     paragraph_draw(ui, rect_inset(row, 0, 3),

@@ -2,7 +2,7 @@
 #include "render/chrome/chrome.h"
 #include "render/widgets/widgets.h"
 
-enum { ROW = 31, COLUMN = 570, COLUMN_GAP = 28, PADDING = 30, TITLE = 54, MOST_COLUMNS = 3 };
+enum { ROW = 31, COLUMN = 550, COLUMN_GAP = 52, PADDING = 30, TITLE = 60, MOST_COLUMNS = 3 };
 
 typedef struct {
     int columns, rows;
@@ -47,8 +47,9 @@ static void draw_action(Ui *ui, ActionId id, Rect row) {
         label_draw(ui, (Rect){row.x, row.y - ROW - 2, row.w, ROW},
                    style_bold(22, ui->theme->text, ALIGN_LEFT), look->section);
     }
+    picture_box(ui->picture, (Rect){row.x, row.y, row.w, 1}, 0, ui->theme->well);
     if (look->enabled && ui_hovers(ui, button)) {
-        picture_box(ui->picture, button, WELL_RADIUS, ui->theme->well);
+        picture_box(ui->picture, button, WELL_RADIUS, ui->theme->accent_well);
     }
     ui_target(ui, (Target){.kind = TARGET_ACTION, .action = id, .area = button});
     label_cut(ui, &row, style_bold(19, ui->theme->accent, ALIGN_RIGHT), look->keys, 14);

@@ -8,7 +8,8 @@
 typedef struct {
     const Subject *subject;
     Span span;
-    Rect area; /* the ticks stand on its lower edge */
+    Rect area;  /* the ticks stand on its lower edge */
+    double top; /* of all the lanes */
 } Lane;
 
 /* Where a moment of the lead's steps is, which may be outside the lane. */
@@ -25,8 +26,6 @@ double lane_x_leaving(const Lane *lane, Count moves);
 /* A tick for each step, or for each column of steps, as tall as its largest disk. */
 void lane_draw_ticks(Ui *ui, const Lane *lane);
 
-/* Brackets over the parts of the current call, in a strip of the lane's width. */
-void lane_draw_brackets(Ui *ui, const Lane *lane, Rect strip);
-
-/* The current call's recurrence, with its numbers. */
-void lane_draw_recurrence(Ui *ui, const Subject *subject, Rect area);
+/* Brackets the parts of the current call in `strip`, and writes its recurrence in `label`. Where
+ * that call is too short to see, it is the innermost one that is not. */
+void lane_draw_recurrence(Ui *ui, const Lane *lane, Rect strip, Rect label);

@@ -2,7 +2,7 @@
 #include "render/chrome/lane.h"
 #include "render/widgets/label.h"
 
-enum { BRACKET_HEIGHT = 7, BRACKET_TEXT = 17, NARROWEST_CALL = 10 };
+enum { BRACKET_HEIGHT = 7, BRACKET_TEXT = 17, NARROWEST_CURRENT = 4, NARROWEST_OUTER = 120 };
 
 static void draw_bracket(Ui *ui, Rect part, Color color, double line) {
     const double inset = lesser(2, part.w / 4);
@@ -32,32 +32,40 @@ static Rect stretch_of(const Lane *lane, Rect strip, Count after, Count last) {
         strip, (Rect){left, strip.y, greater(0, lane_x_after(lane, last) - left), strip.h});
 }
 
-static void draw_too_small(Ui *ui, Rect strip, double x) {
-    const bool at_right = x < rect_middle(strip).x;
-    draw_bracket(ui, (Rect){x - NARROWEST_CALL / 2.0, strip.y, NARROWEST_CALL, strip.h},
-                 ui->theme->accent, 2);
-    const Rect note = at_right ? cut_right(&strip, rect_right(strip) - x - 14)
-                               : cut_left(&strip, x - strip.x - 14);
-    label_draw(ui, note,
-               style_plain(BRACKET_TEXT, ui->theme->quiet, at_right ? ALIGN_LEFT : ALIGN_RIGHT),
-               ui->controls->bare ? "this call is too short to see here"
-                                  : "zoom in with the wheel to see this call");
+static double width_of(const Lane *lane, const Call *call) {
+    return lane_x_after(lane, call->last) - lane_x_leaving(lane, call->before);
 }
 
-void lane_draw_brackets(Ui *ui, const Lane *lane, Rect strip) {
-    const Call *call = subject_call(lane->subject);
-    const Recipe *recipe = lane->subject->now.panel->solver->recipe;
-    if (!call) {
-        return;
+static const Call *call_in_sight(const Lane *lane) {
+    const Trace *trace = &lane->subject->trace;
+    const Call *current = subject_call(lane->subject);
+    if (width_of(lane, current) >= NARROWEST_CURRENT) {
+        return current;
     }
-    const Rect whole = stretch_of(lane, strip, call->before, call->last);
-    if (whole.w < 2) {
-        const double x = lane_x_after(lane, call->last);
-        if (x >= strip.x && x <= rect_right(strip)) {
-            draw_too_small(ui, strip, x);
+    int low = 0;
+    for (int high = trace->depth - 1; low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (width_of(lane, &trace->calls[middle]) >= NARROWEST_OUTER) {
+            low = middle;
+        } else {
+            high = middle - 1;
         }
-        return;
     }
+    return &trace->calls[low];
+}
+
+static void draw_zoom_note(Ui *ui, Rect strip, Rect brackets) {
+    const bool at_right = rect_middle(brackets).x < rect_middle(strip).x;
+    const Rect note = at_right ? cut_right(&strip, rect_right(strip) - rect_right(brackets) - 14)
+                               : cut_left(&strip, brackets.x - strip.x - 14);
+    const Style style =
+        style_plain(BRACKET_TEXT, ui->theme->quiet, at_right ? ALIGN_LEFT : ALIGN_RIGHT);
+    label_draw(ui, note, style,
+               label_fitting(ui, style, note.w, "zoom in for the calls inside", ""));
+}
+
+static void draw_brackets(Ui *ui, const Lane *lane, const Call *call, Rect strip) {
+    const Recipe *recipe = lane->subject->now.panel->solver->recipe;
     for (int i = 0; i < recipe->part_count; i++) {
         const Count after = call_part_start(call, recipe, i);
         const Count last = call_part_start(call, recipe, i + 1);
@@ -66,14 +74,12 @@ void lane_draw_brackets(Ui *ui, const Lane *lane, Rect strip) {
             draw_part(ui, call, &recipe->parts[i], i == call->part, area);
         }
     }
+    if (call != subject_call(lane->subject) && !ui->controls->bare && !ui->scene->playing) {
+        draw_zoom_note(ui, strip, stretch_of(lane, strip, call->before, call->last));
+    }
 }
 
-void lane_draw_recurrence(Ui *ui, const Subject *subject, Rect area) {
-    const Call *call = subject_call(subject);
-    if (!call) {
-        return;
-    }
-    const Recipe *recipe = subject->now.panel->solver->recipe;
+static void draw_formula(Ui *ui, const Recipe *recipe, const Call *call, Rect area) {
     int calls = 0;
     for (int i = 0; i < recipe->part_count; i++) {
         calls += recipe->parts[i].recurses;
@@ -86,4 +92,12 @@ void lane_draw_recurrence(Ui *ui, const Subject *subject, Rect area) {
                calls, inner.text, moves, amount_count(call->last - call->before, 7).text);
     const Phrase brief = phrase("T(%d) = %d × %s + %d", call->disks, calls, inner.text, moves);
     label_draw(ui, area, style, label_fitting(ui, style, area.w * 1.2, full.text, brief.text));
+}
+
+void lane_draw_recurrence(Ui *ui, const Lane *lane, Rect strip, Rect label) {
+    if (subject_call(lane->subject)) {
+        const Call *call = call_in_sight(lane);
+        draw_brackets(ui, lane, call, strip);
+        draw_formula(ui, lane->subject->now.panel->solver->recipe, call, label);
+    }
 }

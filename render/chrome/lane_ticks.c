@@ -68,6 +68,8 @@ void lane_draw_ticks(Ui *ui, const Lane *lane) {
     int highest = 0;
     columns_fill(&columns, ui, lane);
     disk_range(&columns, lane->subject->now.solution->disks, &lowest, &highest);
+    /* A block is the least thing in sight, but it is no small disk. */
+    lowest = (int)greater(1, lowest - (lane->subject->track->block ? 2 : 0));
     const double pitch = lane->area.w / columns.count;
     const double gap = pitch * ui->picture->scale < 5 ? 0 : lesser(pitch * 0.26, 10);
     for (int i = 0; i < columns.count; i++) {

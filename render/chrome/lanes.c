@@ -10,7 +10,8 @@ static bool has_brackets(const Scene *scene, const Subject *subject) {
 
 static double lane_height(const Ui *ui, const Subject *subject) {
     const bool brackets = has_brackets(ui->scene, subject);
-    return (ui->controls->presenting ? 30 : brackets ? 40 : 48) + (brackets ? BRACKET_STRIP : 0);
+    const bool slim = ui->controls->presenting || ui->picture->height < 1000 * ui->picture->scale;
+    return (slim ? 32 : brackets ? 40 : 48) + (brackets ? BRACKET_STRIP : 0);
 }
 
 double lanes_height(const Ui *ui, const Subject *subjects, int count) {
@@ -87,7 +88,7 @@ static void answer_pointer(Ui *ui, const Lane *lane, Rect row) {
     const double x = ui_pointer(ui).x;
     const Count step = moment_floor(axis_moment(lane->span, (x - row.x) / row.w));
     picture_box(ui->picture, (Rect){x - 1, lane->area.y, 1.5, lane->area.h}, 0, ui->theme->quiet);
-    ui_tip(ui, (Rect){x, row.y, 0, row.h}, step_in_words(ui, lane->subject, step));
+    ui_tip(ui, (Rect){x, lane->top, 0, row.h}, step_in_words(ui, lane->subject, step));
     ui->tip.above = true;
 }
 
@@ -98,13 +99,22 @@ static void draw_lane(Ui *ui, Lane *lane, Rect label, Rect row, double playhead_
     const Rect strip =
         cut_top(&lane->area, has_brackets(ui->scene, lane->subject) ? BRACKET_STRIP : 0);
     if (strip.h > 0) {
-        lane_draw_brackets(ui, lane, (Rect){strip.x, strip.y - 3, strip.w, strip.h});
-        lane_draw_recurrence(ui, lane->subject, cut_bottom(&label, label.h * 0.55));
+        lane_draw_recurrence(ui, lane, (Rect){strip.x, strip.y - 3, strip.w, strip.h},
+                             cut_bottom(&label, label.h * 0.55));
     }
     label_draw(ui, label, style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT),
                subject_title(lane->subject, ui->scene, true).text);
     lane_draw_ticks(ui, lane);
     draw_rail(ui, lane, row.x + row.w * playhead_share);
+    if (playhead_share >= 0 && playhead_share <= 1) {
+        const double top = strip.h > 0 ? lane->area.y - 2 : row.y;
+        const double bottom = lane->subject->index + 1 < lane->subject->timeline->count
+                                  ? rect_bottom(row)
+                                  : rail_y(lane);
+        picture_gliding_box(ui->picture,
+                            (Rect){row.x + row.w * playhead_share - 1.25, top, 2.5, bottom - top},
+                            0, ui->theme->accent);
+    }
     draw_marks(ui, lane);
     if (ui_hovers(ui, row)) {
         answer_pointer(ui, lane, row);
@@ -132,7 +142,7 @@ void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
     Rect labels = cut_left(&area, brackets ? lesser(330, area.w * 0.28) : 138);
     cut_left(&area, 18);
     cut_right(&area, HANDLE);
-    Lane lane = {.span = axis_span(timeline, ui->scene, ui->controls->zoom)};
+    Lane lane = {.span = axis_span(timeline, ui->scene, ui->controls->zoom), .top = area.y};
     const double share =
         axis_share(lane.span, track_step_moment(timeline_lead(timeline), ui->scene->playhead));
     Rect rows = area;
@@ -144,9 +154,7 @@ void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
     draw_until(ui, &lane, area);
     if (share >= 0 && share <= 1) {
         const Point handle = {area.x + area.w * share, rail_y(&lane) + RAIL / 2.0};
-        picture_gliding_box(ui->picture,
-                            (Rect){handle.x - 1.25, area.y + 2, 2.5, handle.y - area.y}, 0,
-                            ui->theme->accent);
+
         widget_dot(ui, handle, ui->controls->presenting ? 7 : HANDLE, ui->theme->accent);
     }
     ui_target(ui, (Target){.kind = TARGET_TIMELINE,

@@ -6,11 +6,24 @@
 #include "render/scales.h"
 #include "render/widgets/group.h"
 
-enum { KEY_WIDTH = 46, FIELD_DIGITS = 12, SLIDER_WIDTH = 230, READING_WIDTH = 220, TEXT_GAP = 12 };
+enum { FIELD_DIGITS = 12, TEXT_GAP = 12 };
 
 typedef struct {
-    double (*width)(const Ui *ui, const Timeline *timeline); /* 0: it is left out */
-    void (*draw)(Ui *ui, const Timeline *timeline, Rect area);
+    double key, slider, reading; /* widths */
+    const char *sync_label, *speed_label;
+} Sizes;
+
+static const Sizes ROOMY = {46, 230, 220, "Keep in step by", "Speed"};
+static const Sizes TIGHT = {39, 120, 160, "", ""};
+
+typedef struct {
+    const Timeline *timeline;
+    const Sizes *sizes;
+} Row;
+
+typedef struct {
+    double (*width)(const Ui *ui, Row row); /* 0: it is left out */
+    void (*draw)(Ui *ui, Row row, Rect area);
 } Section;
 
 static const struct {
@@ -28,13 +41,12 @@ static bool is_reversed(const Ui *ui) {
     return ui->controls->actions[ACTION_REVERSE].on;
 }
 
-static double keys_width(const Ui *ui, const Timeline *timeline) {
-    (void)ui, (void)timeline;
-    return LENGTH_OF(KEYS) * (KEY_WIDTH + 2.0);
+static double keys_width(const Ui *ui, Row row) {
+    (void)ui;
+    return LENGTH_OF(KEYS) * (row.sizes->key + 2.0);
 }
 
-static void draw_keys(Ui *ui, const Timeline *timeline, Rect area) {
-    (void)timeline;
+static void draw_keys(Ui *ui, Row row, Rect area) {
     for (int i = 0; i < LENGTH_OF(KEYS); i++) {
         Button button = action_button(ui, KEYS[i].action);
         button.icon = KEYS[i].icon;
@@ -44,7 +56,9 @@ static void draw_keys(Ui *ui, const Timeline *timeline, Rect area) {
                           : is_reversed(ui)  ? ICON_PLAY_BACKWARDS
                                              : ICON_PLAY;
         }
-        action_button_draw(ui, button, KEYS[i].action, cut_left(&area, KEY_WIDTH));
+        action_button_draw(
+            ui, button, KEYS[i].action,
+            rect_inset(cut_left(&area, row.sizes->key), 0, (CONTROL_HEIGHT - row.sizes->key) / 2));
         cut_left(&area, 2);
     }
 }
@@ -68,13 +82,15 @@ static double zoom_width(const Ui *ui) {
                : 0;
 }
 
-static double number_width(const Ui *ui, const Timeline *timeline) {
+static double number_width(const Ui *ui, Row row) {
+    const Timeline *timeline = row.timeline;
     return label_width(ui, quiet(ui), "Move") + field_width(ui, timeline) +
            label_width(ui, quiet(ui), total_text(ui, timeline).text) + 2 * TEXT_GAP + 1 +
            zoom_width(ui);
 }
 
-static void draw_number(Ui *ui, const Timeline *timeline, Rect area) {
+static void draw_number(Ui *ui, Row row, Rect area) {
+    const Timeline *timeline = row.timeline;
     const Count current = moment_ceil(ui->scene->playhead);
     label_cut(ui, &area, quiet(ui), "Move", TEXT_GAP);
     const Rect field = rect_inset(cut_left(&area, field_width(ui, timeline)), 0, 2);
@@ -97,31 +113,28 @@ static void draw_number(Ui *ui, const Timeline *timeline, Rect area) {
     }
 }
 
-static const char SYNC_LABEL[] = "Keep in step by";
-
 static Group sync_group(const Ui *ui) {
     Group group = {0};
     group_add_run(&group, ui, ACTION_SYNC, SYNC_COUNT);
     return group;
 }
 
-static double sync_width(const Ui *ui, const Timeline *timeline) {
+static double sync_width(const Ui *ui, Row row) {
     const Group group = sync_group(ui);
-    return timeline->count > 1
-               ? label_width(ui, quiet(ui), SYNC_LABEL) + TEXT_GAP + group_width(&group)
+    return row.timeline->count > 1
+               ? label_width(ui, quiet(ui), row.sizes->sync_label) + TEXT_GAP + group_width(&group)
                : 0;
 }
 
-static void draw_sync(Ui *ui, const Timeline *timeline, Rect area) {
-    (void)timeline;
+static void draw_sync(Ui *ui, Row row, Rect area) {
     const Group group = sync_group(ui);
-    label_cut(ui, &area, quiet(ui), SYNC_LABEL, TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), row.sizes->sync_label, TEXT_GAP);
     group_draw(ui, &group, area);
 }
 
-static double speed_width(const Ui *ui, const Timeline *timeline) {
-    (void)timeline;
-    return label_width(ui, quiet(ui), "Speed") + SLIDER_WIDTH + READING_WIDTH + 3 * TEXT_GAP;
+static double speed_width(const Ui *ui, Row row) {
+    return label_width(ui, quiet(ui), row.sizes->speed_label) + row.sizes->slider +
+           row.sizes->reading + 3 * TEXT_GAP;
 }
 
 static double seconds_left(const Ui *ui, const Timeline *timeline) {
@@ -134,11 +147,12 @@ static double seconds_left(const Ui *ui, const Timeline *timeline) {
            scene->speed;
 }
 
-static void draw_speed(Ui *ui, const Timeline *timeline, Rect area) {
+static void draw_speed(Ui *ui, Row row, Rect area) {
+    const Timeline *timeline = row.timeline;
     const Theme *theme = ui->theme;
     const double speed = ui->scene->speed;
-    label_cut(ui, &area, quiet(ui), "Speed", TEXT_GAP);
-    const Rect slider = cut_left(&area, SLIDER_WIDTH + 2 * TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), row.sizes->speed_label, TEXT_GAP);
+    const Rect slider = cut_left(&area, row.sizes->slider + 2 * TEXT_GAP);
     const Rect track = rect_inset(slider, TEXT_GAP, slider.h / 2 - 3);
     const Point handle = {track.x + track.w * speed_share(timeline, speed), rect_middle(track).y};
     picture_box(ui->picture, track, 3, theme->border);
@@ -168,22 +182,30 @@ static const Section SECTIONS[] = {{keys_width, draw_keys},
                                    {speed_width, draw_speed}};
 
 typedef struct {
+    Row row;
     int count;
     const Section *sections[LENGTH_OF(SECTIONS)];
     Rect places[LENGTH_OF(SECTIONS)];
     double height;
 } Transport;
 
-static Transport transport_in(const Ui *ui, const Timeline *timeline, Rect area) {
-    Transport transport = {0};
+static Transport arrange(const Ui *ui, Row row, Rect area) {
+    Transport transport = {.row = row};
     double widths[LENGTH_OF(SECTIONS)];
     for (int i = 0; i < LENGTH_OF(SECTIONS); i++) {
-        widths[transport.count] = SECTIONS[i].width(ui, timeline);
+        widths[transport.count] = SECTIONS[i].width(ui, row);
         transport.sections[transport.count] = &SECTIONS[i];
         transport.count += widths[transport.count] > 0;
     }
     transport.height = flow_place(area, FLOW_SPREAD, widths, transport.count, transport.places);
     return transport;
+}
+
+/* It is tight if that saves a row. */
+static Transport transport_in(const Ui *ui, const Timeline *timeline, Rect area) {
+    const Transport roomy = arrange(ui, (Row){timeline, &ROOMY}, area);
+    const Transport tight = arrange(ui, (Row){timeline, &TIGHT}, area);
+    return tight.height < roomy.height ? tight : roomy;
 }
 
 double transport_height(const Ui *ui, const Timeline *timeline, double width) {
@@ -193,6 +215,6 @@ double transport_height(const Ui *ui, const Timeline *timeline, double width) {
 void transport_draw(Ui *ui, const Timeline *timeline, Rect area) {
     const Transport transport = transport_in(ui, timeline, area);
     for (int i = 0; i < transport.count; i++) {
-        transport.sections[i]->draw(ui, timeline, transport.places[i]);
+        transport.sections[i]->draw(ui, transport.row, transport.places[i]);
     }
 }

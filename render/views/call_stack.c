@@ -44,7 +44,7 @@ static void draw_call(Ui *ui, const Subject *subject, const Call *call, Rect row
     const Phrase pegs = move_as_arrow(call->pegs[ROLE_FROM], call->pegs[ROLE_TO], &ui->scene->pegs);
     const Style style = style_tabular(style_plain(21, tone_ink(ui->theme, tone), ALIGN_LEFT));
     Rect what = cut_left(&row, clamp(row.w * 0.42, 0, 300));
-    label_draw(ui, cut_left(&what, 88), style,
+    label_draw(ui, cut_left(&what, ui->scene->disks > 9 ? 100 : 88), style,
                phrase("%d disk%s", call->disks, plural(call->disks == 1)).text);
     label_draw(ui, what, style, pegs.text);
     cut_left(&row, 6);

@@ -71,7 +71,7 @@ static void add_vertices(const Graph *graph, int level, GraphPoint origin) {
 
 static void stroke_path(Graph *graph) {
     picture_path(graph->ui->picture, (Pen){.color = graph->ui->theme->accent,
-                                           .line = clamp(graph->spacing * 0.3, 1.5, 6)});
+                                           .line = clamp(graph->spacing * 0.3, 2, 6)});
     graph->pending = 0;
 }
 

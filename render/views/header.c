@@ -74,22 +74,20 @@ static void draw_verdict(Ui *ui, const Review *review, Rect line) {
     label_draw(ui, line, style_plain(VIEW_TEXT, ink, ALIGN_LEFT), text.text);
 }
 
-/* Returns whether the solver's method is named. */
-static bool draw_rule(Ui *ui, const Subject *subject, Rect line) {
+static void draw_rule(Ui *ui, const Subject *subject, Rect line) {
     const Snapshot *now = &subject->now;
     const Solver *solver = now->panel->solver;
     if (now->panel->listed && !now->by_hand && !ui->scene->quiz) {
         draw_verdict(ui, &subject->stage->review, line);
-        return true;
+        return;
     }
     const Style style = style_plain(VIEW_TEXT, ui->theme->quiet, ALIGN_LEFT);
     const char *method = now->by_hand         ? "played by hand"
                          : now->panel->listed ? "from a list"
                                               : solver->method;
     const Phrase full = phrase("%s, %s", solver->rules->summary, method);
-    const char *text = label_fitting(ui, style, line.w * 1.12, full.text, solver->rules->summary);
-    label_draw(ui, line, style, text);
-    return text == full.text;
+    label_draw(ui, line, style,
+               label_fitting(ui, style, line.w * 1.08, full.text, solver->rules->summary));
 }
 
 void view_header(Ui *ui, const Subject *subject, Rect area) {
@@ -98,8 +96,11 @@ void view_header(Ui *ui, const Subject *subject, Rect area) {
               style_tabular(style_plain(
                   VIEW_TEXT, ui->scene->by_hand ? ui->theme->text : ui->theme->quiet, ALIGN_RIGHT)),
               formula(ui->scene, &subject->now).text, 20);
-    const Phrase title = subject_title(subject, ui->scene, !draw_rule(ui, subject, area));
+    draw_rule(ui, subject, area);
     const Style style = style_bold(34, ui->theme->text, ALIGN_LEFT);
+    const Phrase full = subject_title(subject, ui->scene, false);
+    const Phrase title =
+        subject_title(subject, ui->scene, label_width(ui, style, full.text) > first.w / 2);
     const Rect title_area =
         cut_left(&first, lesser(label_width(ui, style, title.text), first.w / 2));
     label_draw(ui, title_area, style, title.text);

@@ -1,6 +1,6 @@
 #include "render/widgets/widgets.h"
 
-enum { BUTTON_PADDING = 13, ICON_BUTTON_WIDTH = 38 };
+enum { BUTTON_PADDING = 12, ICON_BUTTON_WIDTH = 38 };
 
 void widget_card(Ui *ui, Rect area, double radius) {
     picture_box(ui->picture, area, radius, ui->theme->card);
