@@ -1,5 +1,5 @@
 /* Other programs on Linux, macOS and the BSDs. */
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for the size of a pipe */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for what Linux adds to pipes */
 #include "app/os.h"
 
 #ifndef _WIN32
@@ -11,6 +11,7 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -123,12 +124,28 @@ static void collect_output(Process *process) {
     }
 }
 
+/* Linux can lend pages to a pipe instead of copying them. The last pipeful is still copied: once
+ * that is in, the lent pages have been read, and the caller may change them. */
+static ssize_t offer(const Process *process, const void *bytes, size_t size) {
+#ifdef __linux__
+    const int capacity = fcntl(process->input, F_GETPIPE_SZ);
+    if (capacity > 0 && size > (size_t)capacity) {
+        const struct iovec lent = {(void *)bytes, size - (size_t)capacity};
+        const ssize_t taken = vmsplice(process->input, &lent, 1, SPLICE_F_NONBLOCK);
+        if (taken >= 0 || errno == EAGAIN) {
+            return taken;
+        }
+    }
+#endif
+    return write(process->input, bytes, size);
+}
+
 ptrdiff_t os_process_write(Process *process, const void *bytes, size_t size, int milliseconds) {
-    ssize_t taken = write(process->input, bytes, size);
+    ssize_t taken = offer(process, bytes, size);
     if (taken < 0 && errno == EAGAIN) {
         collect_output(process);
         poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, milliseconds);
-        taken = write(process->input, bytes, size);
+        taken = offer(process, bytes, size);
     }
     return taken < 0 && errno == EAGAIN ? 0 : taken;
 }
