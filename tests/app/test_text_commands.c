@@ -78,6 +78,7 @@ TEST(bad_usage_gets_one_line_and_status_2) {
         {"state extra", "'extra'"},
         {"solve", "unknown command 'solve'"},
         {"export", "needs a file"},
+        {"--at 81", "from 0 to 80"},
         {"--speed nan", "must be a number"},
         {"--speed 0", "must be a number"},
         {"--speed 1 --duration 2", "cannot both"},
@@ -96,6 +97,11 @@ TEST(a_full_disk_gets_one_line_and_status_1) {
     assert_refused(run("hanoi --help >/dev/full"), 1, "No space left");
 }
 
+TEST(no_display_gets_one_line_and_status_1) {
+    assert_refused(run("unset SDL_VIDEODRIVER; XDG_RUNTIME_DIR=$PWD timeout 60 hanoi"), 1,
+                   "hanoi export");
+}
+
 TEST(a_closed_pipe_ends_quietly) {
     assert_prints("(hanoi moves -n 64; echo $? >status) | head -n 1 >/dev/null; cat status", "0\n");
 }
@@ -112,5 +118,6 @@ RUN_TESTS(cmocka_unit_test(moves_prints_the_published_forms),
           cmocka_unit_test(names_stay_text), cmocka_unit_test(state_prints_pegs_and_calls),
           cmocka_unit_test(bad_usage_gets_one_line_and_status_2),
           cmocka_unit_test(a_full_disk_gets_one_line_and_status_1),
+          cmocka_unit_test(no_display_gets_one_line_and_status_1),
           cmocka_unit_test(a_closed_pipe_ends_quietly),
           cmocka_unit_test(help_lists_only_what_applies))
