@@ -144,6 +144,10 @@ size_t candidate_merit(const Candidate *candidate) {
            survey->move_tokens;
 }
 
+bool candidate_covers_text(const Candidate *candidate) {
+    return 10 * candidate->survey.move_tokens > 9 * candidate->survey.tokens;
+}
+
 bool candidate_is_beyond_doubt(const Candidate *candidate) {
     const Survey *survey = &candidate->survey;
     if (!candidate->evidence.interchange || candidate->evidence.unexplained ||
@@ -155,5 +159,5 @@ bool candidate_is_beyond_doubt(const Candidate *candidate) {
     if (candidate->shape.syntax.cut == CUT_LINES) {
         return covers_half(survey);
     }
-    return survey->trial.legal == survey->moves && 10 * survey->move_tokens >= 9 * survey->tokens;
+    return survey->trial.legal == survey->moves && candidate_covers_text(candidate);
 }

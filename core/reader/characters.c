@@ -81,7 +81,10 @@ static Character beyond_ascii(const char *text) {
     const int size = (int)(end - text);
     if (character >= 0xFF01 && character <= 0xFF5E) {
         const char narrow = (char)(character - FULL_WIDTH_OFFSET);
-        if (!is_digit(narrow) && !is_lower(to_lower(narrow))) {
+        if (is_digit(narrow)) {
+            return (Character){KIND_DIGIT, 0, size};
+        }
+        if (!is_lower(to_lower(narrow))) {
             return (Character){KIND_PUNCTUATION, ascii_glue((uint32_t)narrow), size};
         }
     }

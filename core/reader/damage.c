@@ -130,7 +130,9 @@ static Damage damage_in_symbols(const Wording *wording, const PegSet *pegs, cons
     }
     const bool might_be_counts = numbers == record->count && record->count < wording->length;
     const bool certain = symbols == record->count && record->count > 1 && !might_be_counts;
-    return has_arrow || certain ? DAMAGE_CERTAIN : DAMAGE_POSSIBLE;
+    const bool both_pegs =
+        !pegs->are_numbers && pegs_count_in(pegs, record) == 2 && record->count == wording->length;
+    return has_arrow || certain || both_pegs ? DAMAGE_CERTAIN : DAMAGE_POSSIBLE;
 }
 
 static Damage damage_by(const Wording *wording, const PegSet *pegs, const Record *record) {

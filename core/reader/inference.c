@@ -164,6 +164,18 @@ static void try_one_line(Search *search) {
     }
 }
 
+/* Both can leave moves out, so neither may displace a reading that accounts for them. */
+static void try_last_resorts(Search *search) {
+    const Candidate *best = &search->best;
+    if (!candidate_covers_text(best)) {
+        try_one_line(search);
+    }
+    if (best->shape.syntax.cut != CUT_LINES || !best->evidence.directed ||
+        !best->evidence.interchange || best->survey.interruptions > 0) {
+        try_anchors(search);
+    }
+}
+
 static bool conclude(const Search *search, Error *error) {
     if (search->out_of_memory) {
         return fail(error, "out of memory");
@@ -191,8 +203,7 @@ bool shape_infer(Sample sample, const Clues *clues, Shape *shape, Error *error) 
         search->settled |= search->saw_states && search->best_merit == 0;
     }
     if (!search->settled) {
-        try_one_line(search);
-        try_anchors(search);
+        try_last_resorts(search);
     }
     const bool found = conclude(search, error);
     *shape = search->best.shape;

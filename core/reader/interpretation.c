@@ -188,8 +188,11 @@ static int disks_meant(Listed listed, const Interpretation *result) {
     if (outcome->refused.fault == FAULT_NONE) {
         return outcome->largest;
     }
+    const int by_length = disks_taking(result->reading.rules, listed.count);
     int disks = disks_named(listed, &result->reading);
-    disks = disks ? disks : disks_taking(result->reading.rules, listed.count);
+    if (disks == 0 || (outcome->refused.fault == FAULT_WRONG_DISK && by_length > disks)) {
+        disks = by_length;
+    }
     disks = disks ? disks : outcome->refused.move.disk;
     disks = disks >= 1 && disks <= MAX_DISKS ? disks : 1;
     return disks > outcome->largest ? disks : outcome->largest;

@@ -104,15 +104,6 @@ static bool is_free(const Choice *choice, int column) {
     return column != choice->roles.from && column != choice->roles.to;
 }
 
-static int free_numbers(const Table *table, const Choice *choice) {
-    int count = 0;
-    for (int i = 0; i < table->width; i++) {
-        count += is_free(choice, i) && table->rows[0].tokens[i].is_number &&
-                 !table->columns[i].counts_steps;
-    }
-    return count;
-}
-
 /* A number that never changes is a total or a label, unless it stands as in "Move 3 from". */
 static bool constant_could_be_disk(const Table *table, const Choice *choice, int index) {
     for (int i = 0; i < table->width; i++) {
@@ -122,6 +113,26 @@ static bool constant_could_be_disk(const Table *table, const Choice *choice, int
     }
     const Token *token = &choice->example->tokens[index];
     return index == 0 || (token->glue == 0 && !token[-1].is_number && is_free(choice, index - 1));
+}
+
+static bool is_mere_constant(const Table *table, const Choice *choice, int index) {
+    const Column *column = &table->columns[index];
+    return column->tally.distinct == 1 && table->row_count > 1 && !column->names_disk &&
+           !constant_could_be_disk(table, choice, index);
+}
+
+/* Whether just one number is left to explain, beside a total. More constants are a clock's. */
+static bool one_number_is_left(const Table *table, const Choice *choice) {
+    int numbers = 0;
+    int constants = 0;
+    for (int i = 0; i < table->width; i++) {
+        if (is_free(choice, i) && table->rows[0].tokens[i].is_number &&
+            !table->columns[i].counts_steps) {
+            numbers++;
+            constants += is_mere_constant(table, choice, i);
+        }
+    }
+    return constants <= 1 && numbers - constants == 1;
 }
 
 /* 0 if the column cannot be the disk. */
@@ -139,11 +150,10 @@ static size_t disk_merit(const Table *table, const Choice *choice, int index) {
         return (agrees && pegs_find(&choice->pegs, usual) < 0) || (several && legal > 2) ? legal
                                                                                          : 0;
     }
-    if (column->tally.distinct == 1 && table->row_count > 1 && !column->names_disk &&
-        !constant_could_be_disk(table, choice, index)) {
+    if (is_mere_constant(table, choice, index)) {
         return 0;
     }
-    const bool is_the_rest = usual->value <= MAX_DISKS && free_numbers(table, choice) == 1;
+    const bool is_the_rest = usual->value <= MAX_DISKS && one_number_is_left(table, choice);
     if (!column->names_disk && !is_the_rest && legal <= 2) {
         return 0;
     }
@@ -240,7 +250,9 @@ static bool names_are_labels(const Choice *choice) {
     const Token *from = &choice->example->tokens[choice->roles.from];
     const Token *to = &choice->example->tokens[choice->roles.to];
     const Cue cue = lexicon_cue(from);
-    if (cue == CUE_TO && !(to->glue & GLUE_ARROW)) {
+    const bool heads_columns =
+        cue != CUE_NONE && lexicon_cue(to) != CUE_NONE && !choice->evidence.directed;
+    if (heads_columns || (cue == CUE_TO && !(to->glue & GLUE_ARROW))) {
         return true;
     }
     return cue != CUE_NONE && to > from + 1 &&
@@ -284,7 +296,8 @@ static bool stands_after_cue(const Choice *choice, int column) {
     const Token *token = &choice->example->tokens[column];
     const bool after_word = column > 0 && pegs_find(&choice->pegs, token - 1) < 0;
     const Cue cue = after_word ? lexicon_cue(token - 1) : CUE_NONE;
-    return (token->glue & GLUE_ARROW) || cue == CUE_FROM || cue == CUE_TO;
+    return (column == choice->roles.to && (token->glue & GLUE_ARROW)) || cue == CUE_FROM ||
+           cue == CUE_TO;
 }
 
 /* The weights put structure before legality, so that a wrong list is read as a right one is. */
@@ -294,7 +307,7 @@ static int score_of(const Table *table, const Choice *choice) {
     const Column *from = &table->columns[roles.from];
     const Column *to = &table->columns[roles.to];
     const int suspect_columns = rows > 2 ? from->counts_steps + to->counts_steps : 0;
-    return 3 * PERCENT * choice->fitting / rows + 2 * PERCENT * choice->moving / rows +
+    return 2 * PERCENT * choice->fitting / rows + 3 * PERCENT * choice->moving / rows +
            PERCENT * (int)choice->trial.legal / rows +
            PERCENT * (choice->evidence.interchange + choice->customary - suspect_columns) +
            PERCENT / 4 * (choice->evidence.directed - choice->evidence.unexplained) +

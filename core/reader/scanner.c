@@ -75,11 +75,11 @@ static const char *read_thousands(const char *start, uint64_t *value) {
     return grouped ? at : start;
 }
 
-static const char *read_number(Token *token, const char *start, int most_digits) {
+static const char *read_number(Token *token, const char *start, int most_bytes) {
     uint64_t value = 0;
     const char *at = start;
-    for (; is_digit(*at) && at - start < most_digits; at++) {
-        value = value * 10 + (uint64_t)(*at - '0');
+    for (int digit = 0; at - start < most_bytes && (digit = take_digit(&at)) >= 0;) {
+        value = value * 10 + (uint64_t)digit;
         value = value > UINT32_MAX ? UINT32_MAX : value;
     }
     at = *at == ',' ? read_thousands(at, &value) : at;

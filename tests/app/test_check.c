@@ -1,0 +1,121 @@
+/* `hanoi check` as a command: its outputs, its statuses, and what it does with hostile text. */
+#include "tests/app/run.h"
+
+static void write_class(void) {
+    scratch_write_text("good.txt", "A -> B\nA -> C\nB -> C\n");
+    scratch_write_text("long.txt", "A -> C\nC -> B\nA -> C\nB -> C\n");
+    scratch_write_text("short.txt", "A -> B\nA -> C\n");
+    scratch_write_text("wrong.txt", "A -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\nA -> C\n");
+    scratch_write_text("empty.txt", "");
+}
+
+static void assert_prints(const char *command, int status, const char *expected) {
+    const Run *result = run("%s", command);
+    assert_string_equal(result->out, expected);
+    assert_int_equal(result->status, status);
+}
+
+static void assert_only_plain_lines(const char *text) {
+    while (*text) {
+        const uint32_t character = utf8_next(&text);
+        assert_true(character == '\n' || !character_is_unsafe(character));
+    }
+}
+
+TEST(one_file_gets_a_full_report) {
+    write_class();
+    assert_prints("hanoi check long.txt", 0,
+                  "long.txt: solved: 2 disks in 4 moves (the minimum is 3)\n"
+                  "  move 1 is the first to stray from the best path\n"
+                  "  read as: pegs A, B, C; 2 disks (inferred); goal C (inferred)\n");
+    assert_prints("hanoi check - -n 3 --goal C <wrong.txt", 1,
+                  "-: illegal: move 2 of 7, line 2: disk 2 cannot go on disk 1\n"
+                  "  read as: pegs A, B, C; 3 disks; goal C\n");
+}
+
+TEST(json_has_the_published_fields) {
+    write_class();
+    assert_contains(run("hanoi check wrong.txt -n 3 --format json")->out,
+                    "{\"file\":\"wrong.txt\",\"verdict\":\"illegal\",\"disks\":3,\"goal\":\"C\","
+                    "\"moves\":\"7\",\"minimum\":\"7\",\"error_move\":\"2\",\"error_line\":2,"
+                    "\"reason\":\"disk 2 cannot go on disk 1\",");
+    assert_contains(run("hanoi check good.txt --format json")->out,
+                    "\"error_move\":null,\"error_line\":null,\"reason\":null,");
+    assert_contains(run("hanoi check good.txt -n 64 --format json")->out,
+                    "\"minimum\":\"18446744073709551615\"");
+}
+
+TEST(a_class_gets_a_row_each_and_the_worst_status) {
+    write_class();
+    assert_int_equal(run("hanoi check good.txt long.txt")->status, 0);
+    assert_int_equal(run("hanoi check short.txt good.txt")->status, 1);
+    assert_int_equal(run("hanoi check empty.txt wrong.txt good.txt")->status, 2);
+    assert_prints("hanoi check missing . empty.txt good.txt | cut -d: -f1,2", 0,
+                  "missing: unreadable\n.: unreadable\nempty.txt: unreadable\ngood.txt: optimal\n");
+    assert_prints("hanoi check empty.txt wrong.txt short.txt --format csv | cut -d, -f1-8", 0,
+                  "file,verdict,disks,goal,moves,minimum,error_move,error_line\n"
+                  "empty.txt,unreadable,,,,,,\n"
+                  "wrong.txt,illegal,3,C,7,7,2,2\n"
+                  "short.txt,unfinished,2,C,2,3,,\n");
+    assert_string_equal(run("hanoi check empty.txt --format csv")->err,
+                        "hanoi: empty.txt: it is empty\n");
+}
+
+TEST(bad_usage_and_a_full_disk_get_one_line) {
+    write_class();
+    assert_refused(run("hanoi check good.txt --pegs A,B,C --goal A"), 2, "must be B or C");
+    assert_refused(run("hanoi check"), 2, "check");
+    if (run("test -w /dev/full")->status == 0) {
+        assert_refused(run("hanoi check good.txt >/dev/full"), 1, "cannot write");
+    }
+}
+
+TEST(everything_that_moves_prints_is_optimal) {
+    static const char *const VARIANTS[] = {"classic", "adjacent", "adjacent-stack"};
+    static const char *const PEGS[] = {
+        "A,B,C",          "C,A,B",      "A,C,B",        "3,2,1",
+        "right,left,mid", "a,A,aa",     "from,disk,to", "1: disk 1,2,->",
+        "a -> b,c,d",     "=1+1,-2,@x", "\"a\",;,x\"y", "left peg,mid peg,right peg",
+        "左,中,右",       "[],(),{}",
+    };
+    for (int i = 0; i < LENGTH_OF(VARIANTS) * LENGTH_OF(PEGS); i++) {
+        const Run *result = run(
+            "v=%s p='%s'; for n in 1 2 5; do for f in text csv; do "
+            "hanoi moves --variant $v --pegs=\"$p\" -n $n --format $f >$n.$f; done; done; "
+            "{ hanoi check --variant $v ?.text ?.csv; "
+            "hanoi check --variant $v --pegs=\"$p\" ?.text ?.csv; } | grep -v '^[^ ]* optimal: '",
+            VARIANTS[i % LENGTH_OF(VARIANTS)], PEGS[i / LENGTH_OF(VARIANTS)]);
+        assert_string_equal(result->out, "");
+        assert_string_equal(result->err, "");
+    }
+}
+
+TEST(control_codes_never_reach_the_output) {
+    static const char *const FORMATS[] = {"text", "csv", "json"};
+    scratch_write_text("x\033[2J\n\xFF\xC2\x9B",
+                       "A -> B\nA -> \033]0;title\a\xC2\x9B\xE2\x80\xAE\nB -> C\n");
+    scratch_write_text("xnames", "1: disk 1 \033[2J -> \a\xC2\x9B\n");
+    for (int i = 0; i < LENGTH_OF(FORMATS); i++) {
+        const Run *result = run("hanoi check x* --format %s", FORMATS[i]);
+        assert_contains(result->out, "looks like a move");
+        assert_only_plain_lines(result->out);
+        assert_only_plain_lines(result->err);
+    }
+}
+
+TEST(text_stays_text_in_json_and_in_a_spreadsheet) {
+    scratch_write_text("=cmd|\"a\",\\", "1: disk 1 @a -> =1+\"2\"\n");
+    assert_contains(run("hanoi check =cmd* --format json")->out,
+                    "{\"file\":\"=cmd|\\\"a\\\",\\\\\",\"verdict\":\"optimal\",\"disks\":1,"
+                    "\"goal\":\"=1+\\\"2\\\"\",");
+    assert_contains(run("hanoi check =cmd* --format csv")->out,
+                    "\n\"'=cmd|\"\"a\"\",\\\",optimal,1,\"'=1+\"\"2\"\"\",1,1,");
+}
+
+RUN_TESTS(cmocka_unit_test(one_file_gets_a_full_report),
+          cmocka_unit_test(json_has_the_published_fields),
+          cmocka_unit_test(a_class_gets_a_row_each_and_the_worst_status),
+          cmocka_unit_test(bad_usage_and_a_full_disk_get_one_line),
+          cmocka_unit_test(everything_that_moves_prints_is_optimal),
+          cmocka_unit_test(control_codes_never_reach_the_output),
+          cmocka_unit_test(text_stays_text_in_json_and_in_a_spreadsheet))

@@ -1,0 +1,67 @@
+/* `hanoi check` as a whole process, on files of one and of ten million moves in several shapes. */
+#include <sys/resource.h>
+
+#include "tests/app/run.h"
+#include "tests/bench/bench.h"
+
+enum { FEW = 1000 * 1000, MANY = 10 * FEW, ROUNDS = 3 };
+
+typedef struct {
+    const char *name;
+    const char *awk; /* prints a move from the fields of the CSV */
+} ListShape;
+
+static const ListShape SHAPES[] = {
+    {"its own format", "print $1 \": disk \" $2 \" \" $3 \" -> \" $4"},
+    {"pairs", "print $3, $4"},
+    {"sentences", "print \"Step \" $1 \": Move disk \" $2 \" from peg \" $3 \" to peg \" $4"},
+    {"Chinese", "print \"第\" $1 \"步:将\" $2 \"号盘子从\" $3 \"--->\" $4"},
+    {"one line of tuples", "printf \"(%s, %s, %s), \", $2, $3, $4"},
+};
+
+/* Processor time, which other work on the machine disturbs less than it does the clock. */
+static double seconds_used(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+static double peak_bytes_so_far(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+#ifdef __APPLE__
+    return (double)usage.ru_maxrss;
+#else
+    return (double)usage.ru_maxrss * 1024;
+#endif
+}
+
+static double seconds_to_check(const ListShape *shape, int moves) {
+    assert_int_equal(
+        run("hanoi moves -n 24 --until %d --format csv | awk -F, 'NR > 1 { %s }' >list", moves,
+            shape->awk)
+            ->status,
+        0);
+    double seconds[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        const double before = seconds_used();
+        assert_contains(
+            run("hanoi check list -n 24")->out,
+            phrase("unfinished: 24 disks in %s moves", count_grouped((Count)moves).text).text);
+        seconds[round] = seconds_used() - before;
+    }
+    return bench_percentile(seconds, ROUNDS, 50);
+}
+
+int main(void) {
+    for (int i = 0; i < LENGTH_OF(SHAPES); i++) {
+        const double few = seconds_to_check(&SHAPES[i], FEW);
+        const double many = seconds_to_check(&SHAPES[i], MANY);
+        bench_at_least(phrase("check, %s", SHAPES[i].name).text, MANY / many / 1e6, 2,
+                       "million moves/s");
+        bench_at_most("  time for ten times the input", many / few, 12, "times");
+    }
+    bench_at_most("check, all resident memory", peak_bytes_so_far() / MANY, 8, "bytes a move");
+    return bench_status();
+}
