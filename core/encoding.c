@@ -110,8 +110,27 @@ static char *take_wide(Decoder *decoder, uint8_t byte, char *out) {
     return put_unit(decoder, unit, out);
 }
 
-static bool is_plain_ascii(uint8_t byte) {
-    return byte < 0x80 && byte != '\r' && byte != 0;
+/* The size of the character at `bytes` if it is surely valid UTF-8 and needs no change; else 0. */
+static size_t plain_size(const uint8_t *bytes, size_t available) {
+    const uint8_t lead = bytes[0];
+    if (lead < 0x80) {
+        return lead != '\r' && lead != 0;
+    }
+    if (available < 3 || (bytes[1] & 0xC0) != 0x80) {
+        return 0;
+    }
+    if (lead >= 0xC2 && lead <= 0xDF) {
+        return 2;
+    }
+    return lead >= 0xE1 && lead <= 0xEC && (bytes[2] & 0xC0) == 0x80 ? 3 : 0;
+}
+
+static size_t plain_run(const uint8_t *bytes, size_t size) {
+    size_t at = 0;
+    for (size_t step = 1; at < size && step > 0; at += step) {
+        step = plain_size(bytes + at, size - at);
+    }
+    return at;
 }
 
 static char *take_all(Decoder *decoder, const uint8_t *bytes, size_t size, char *out) {
@@ -123,9 +142,10 @@ static char *take_all(Decoder *decoder, const uint8_t *bytes, size_t size, char 
         }
         out = take_narrow(decoder, bytes[at++], out);
         if (decoder->held_size == 0 && !decoder->after_return && !decoder->binary) {
-            while (at < size && is_plain_ascii(bytes[at])) {
-                *out++ = (char)bytes[at++];
-            }
+            const size_t plain = plain_run(bytes + at, size - at);
+            memcpy(out, bytes + at, plain);
+            out += plain;
+            at += plain;
         }
     }
     return out;

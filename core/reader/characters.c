@@ -88,8 +88,7 @@ static Character beyond_ascii(const char *text) {
             return (Character){KIND_PUNCTUATION, ascii_glue((uint32_t)narrow), size};
         }
     }
-    const bool unified_ideograph = character >= 0x3400 && character < 0xA000;
-    for (int i = 0; i < LENGTH_OF(RANGES) && !unified_ideograph; i++) {
+    for (int i = 0; i < LENGTH_OF(RANGES); i++) {
         if (character >= RANGES[i].first && character <= RANGES[i].last) {
             return (Character){RANGES[i].kind, RANGES[i].glue, size};
         }

@@ -21,8 +21,7 @@ typedef struct {
     int size;      /* in bytes */
 } Character;
 
-/* For text that starts with neither an ASCII letter, a digit nor a space. A terminal's colour
- * code counts as one space. */
+/* The slow part of character_at. A terminal's colour code counts as one space. */
 Character character_uncommon(const char *text);
 
 static inline bool is_digit(char byte) {
@@ -51,6 +50,7 @@ static inline char to_lower(char byte) {
     return (char)(is_upper(byte) ? byte + ('a' - 'A') : byte);
 }
 
+/* The text must be valid UTF-8. */
 static inline Character character_at(const char *text) {
     if (is_lower(*text)) {
         return (Character){KIND_LOWER, 0, 1};
@@ -60,6 +60,10 @@ static inline Character character_at(const char *text) {
     }
     if (is_digit(*text) || is_upper(*text)) {
         return (Character){is_digit(*text) ? KIND_DIGIT : KIND_UPPER, 0, 1};
+    }
+    /* U+4000 to U+9FFF, which is nearly all of a Chinese sentence. */
+    if ((unsigned char)*text >= 0xE4 && (unsigned char)*text <= 0xE9) {
+        return (Character){KIND_IDEOGRAPH, 0, 3};
     }
     return character_uncommon(text);
 }

@@ -5,21 +5,36 @@
 #include "core/reader/characters.h"
 #include "core/text.h"
 
-/* Lists are in lower case, with a space on both sides of each word. */
-static const char *const CUES[] = {
-    [CUE_FROM] = " from off pop src source origin von vom van desde depuis från fra dari từ из от "
-                 "从 從 由 από ",
-    [CUE_PERHAPS_FROM] = " de del du da dal dalla do z ze с со з ",
-    [CUE_TO] =
-        " to onto into push dst dest destination target nach zu zum auf naar vers à hacia hasta "
-        "para till til na ke sang đến на в к 到 至 στο ",
-    [CUE_DISK] = " disk disc ring plate disco disque scheibe schijf skiva krążek dysk disken "
-                 "cakram đĩa диск кольцо 盘 盤 원반 ",
-    [CUE_DISKS] = " disks discs rings plates discos disques dischi scheiben schijven дисков диска ",
-    [CUE_CODE] = " print printf println puts putstrln writeln cout def void fn func include import "
-                 "define defun elif write display console public static function ",
+enum { LONGEST_CUE = 15 /* bytes */ };
+
+/* All in lower case. */
+static const char *const FROM_WORDS[] = {
+    "from", "off", "pop",  "src", "source", "origin", "von", "vom", "van", "desde", "depuis",
+    "från", "fra", "dari", "từ",  "из",     "от",     "从",  "從",  "由",  "από",   NULL};
+static const char *const PERHAPS_FROM_WORDS[] = {"de", "del", "du", "da", "dal", "dalla", "do",
+                                                 "z",  "ze",  "с",  "со", "з",   NULL};
+static const char *const TO_WORDS[] = {
+    "to",   "onto", "into", "push", "dst",   "dest",  "destination", "target", "nach", "zu", "zum",
+    "auf",  "naar", "vers", "à",    "hacia", "hasta", "para",        "till",   "til",  "na", "ke",
+    "sang", "đến",  "на",   "в",    "к",     "到",    "至",          "στο",    NULL};
+static const char *const DISK_WORDS[] = {
+    "disk", "disc",   "ring",   "plate", "disco", "disque", "scheibe", "schijf", "skiva", "krążek",
+    "dysk", "disken", "cakram", "đĩa",   "диск",  "кольцо", "盘",      "盤",     "원반",  NULL};
+static const char *const DISKS_WORDS[] = {"disks",    "discs",   "rings",  "plates",
+                                          "discos",   "disques", "dischi", "scheiben",
+                                          "schijven", "дисков",  "диска",  NULL};
+static const char *const CODE_WORDS[] = {
+    "print", "printf",  "println", "puts",    "putstrln", "writeln",  "cout",  "def",
+    "void",  "fn",      "func",    "include", "import",   "define",   "defun", "elif",
+    "write", "display", "console", "public",  "static",   "function", NULL};
+
+static const char *const *const CUES[] = {
+    [CUE_FROM] = FROM_WORDS,   [CUE_PERHAPS_FROM] = PERHAPS_FROM_WORDS,
+    [CUE_TO] = TO_WORDS,       [CUE_DISK] = DISK_WORDS,
+    [CUE_DISKS] = DISKS_WORDS, [CUE_CODE] = CODE_WORDS,
 };
 
+/* In lower case, with a space on both sides of each name. */
 static const char *const CUSTOMARY_NAMES[][PEG_COUNT] = {
     {" a ", " b ", " c "},
     {" 1 ", " 2 ", " 3 "},
@@ -42,22 +57,31 @@ static const char *const CUSTOMARY_NAMES[][PEG_COUNT] = {
      " target destination dest dst end to goal final finish destino ziel arrivée "},
 };
 
-static Phrase as_listed(const char *text, int length) {
-    Phrase word = phrase(" %.*s ", length, text);
-    for (char *at = word.text; *at; at++) {
-        *at = to_lower(*at);
+/* Writes no terminator. */
+static void copy_lowered(char *out, const char *text, size_t length) {
+    for (size_t i = 0; i < length; i++) {
+        out[i] = to_lower(text[i]);
     }
+}
+
+static Phrase as_listed(const char *name) {
+    Phrase word = {" "};
+    copy_lowered(word.text + 1, name, strlen(name));
+    word.text[1 + strlen(name)] = ' ';
     return word;
 }
 
 Cue lexicon_cue(const Token *token) {
-    if (token->is_number) {
+    char word[LONGEST_CUE + 1] = "";
+    if (token->is_number || token->length > LONGEST_CUE) {
         return CUE_NONE;
     }
-    const Phrase word = as_listed(token->text, token->length);
+    copy_lowered(word, token->text, token->length);
     for (Cue cue = CUE_FROM; cue <= CUE_CODE; cue++) {
-        if (strstr(CUES[cue], word.text)) {
-            return cue;
+        for (const char *const *known = CUES[cue]; *known; known++) {
+            if (**known == word[0] && strcmp(*known, word) == 0) {
+                return cue;
+            }
         }
     }
     return CUE_NONE;
@@ -103,7 +127,7 @@ static bool order_by(const char *const *lists, const PegNames *names, const Phra
 bool lexicon_order(const PegNames *names, int count, PegNames *ordered) {
     Phrase words[PEG_COUNT];
     for (int i = 0; i < count; i++) {
-        words[i] = as_listed(names->of[i], PEG_NAME_SIZE);
+        words[i] = as_listed(names->of[i]);
     }
     for (int i = 0; i < LENGTH_OF(CUSTOMARY_NAMES); i++) {
         if (order_by(CUSTOMARY_NAMES[i], names, words, count, ordered)) {

@@ -6,6 +6,9 @@
 /* Without names that change places, only a short record can pass for a move. */
 enum { SHORT_RECORD = 20, BARE_RECORD = 4, PERCENT = 100 };
 
+/* No move has its pegs further apart, or names them more often. These bound the search. */
+enum { PEG_REACH = 12, MOST_PEG_TOKENS = 12 };
+
 typedef struct {
     Roles roles;
     PegSet pegs;
@@ -331,7 +334,8 @@ static bool consider(const Table *table, const PegNames *given, Choice *choice) 
     }
     choose_pegs(table, choice);
     count_rows(table, choice);
-    if (!choice->example || 2 * choice->fitting < table->row_count) {
+    if (!choice->example || 2 * choice->fitting < table->row_count ||
+        pegs_count_in(&choice->pegs, choice->example) > MOST_PEG_TOKENS) {
         return false;
     }
     choice->customary = names_are_customary(choice, given);
@@ -383,7 +387,7 @@ bool roles_assign(const Table *table, const PegNames *given, Shape *shape, Evide
     Choice best = {0};
     /* From the end, so that among equals the pegs come last, as they mostly do. */
     for (int second = table->width - 1; second > 0; second--) {
-        for (int first = second - 1; first >= 0; first--) {
+        for (int first = second - 1; first >= 0 && second - first <= PEG_REACH; first--) {
             Choice choice = {.roles = {first, second, NO_COLUMN}};
             if (consider(table, given, &choice) && (!best.example || choice.score > best.score)) {
                 best = choice;
