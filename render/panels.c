@@ -1,5 +1,6 @@
 #include "render/panels.h"
 
+#include "render/rig.h"
 #include "render/tiles.h"
 #include "render/view.h"
 
@@ -31,6 +32,9 @@ static Plan plan_for(const Ui *ui, Rect area, int across, int down) {
 }
 
 static void view_towers_with_sentence(Ui *ui, const Subject *subject, Rect area) {
+    enum { WORDS = 170 }; /* the names, roles and sentence */
+    const double tallest = rig_tallest(area.w, ui->scene->disks, 1 + subject->track->block) + WORDS;
+    area = rect_around(rect_middle(area), area.w, lesser(area.h, tallest));
     view_sentence(ui, subject,
                   cut_bottom(&area, clamp(lesser(area.h * 0.1, area.w * 0.075), 32, 48)));
     cut_bottom(&area, 4);

@@ -1,6 +1,8 @@
 #include "render/rig.h"
 
 static const double QUARTER_TURN = 1.5707963267948966;
+static const double THICKEST = 0.22; /* of the pitch */
+static const double SPARE_PEG = 2.2; /* in disks */
 static const double THINNEST_NUMBERED = 17;
 
 Rig rig_fit(Rect area, int disks, int load) {
@@ -10,7 +12,7 @@ Rig rig_fit(Rect area, int disks, int load) {
     const double height = area.h - base_height;
     rig.clearance = lesser(20, height * 0.07);
     const double room = height - 1.5 * rig.clearance;
-    rig.thickness = lesser(room / (disks + load + 0.5), rig.pitch * 0.22);
+    rig.thickness = lesser(room / (disks + load + 0.5), rig.pitch * THICKEST);
     rig.thin = rig.thickness < THINNEST_NUMBERED;
     rig.widest = rig.pitch * (rig.thin ? 0.76 : 0.92);
     rig.peg_width = clamp(rig.thickness * 0.28, rig.pitch * 0.018, rig.pitch * 0.045);
@@ -19,12 +21,16 @@ Rig rig_fit(Rect area, int disks, int load) {
     rig.narrowest = greater(rig.narrowest, lesser(1.45 * rig.thickness, 0.36 * rig.widest));
 
     const double carried = load * rig.thickness;
-    const double peg_height = lesser(room - carried, (disks + 2.2) * rig.thickness);
+    const double peg_height = lesser(room - carried, (disks + SPARE_PEG) * rig.thickness);
     const double spare = room - carried - peg_height;
     rig.base = (Rect){rect_middle(area).x - width / 2,
                       rect_bottom(area) - base_height - spare * 0.4, width, base_height};
     rig.peg_top = rig.base.y - peg_height;
     return rig;
+}
+
+double rig_tallest(double width, int disks, int load) {
+    return (disks + load + SPARE_PEG) * THICKEST * width / PEG_COUNT + 50;
 }
 
 double rig_peg_x(const Rig *rig, Peg peg) {

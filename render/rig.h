@@ -19,6 +19,9 @@ typedef struct {
 /* Fills `area`, with room above the pegs to carry `load` disks at once. */
 Rig rig_fit(Rect area, int disks, int load);
 
+/* The height past which a rig of this width has no use for more. */
+double rig_tallest(double width, int disks, int load);
+
 double rig_peg_x(const Rig *rig, Peg peg);
 
 /* Places are the middles of disks. This is the one with `below` disks under it. */

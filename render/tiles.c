@@ -29,12 +29,17 @@ static int listing_lines(const Scene *scene) {
 
 static Needs needs_of(const Scene *scene, const bool *shown) {
     const bool many = scene->disks > 12;
+    int letters = 0;
+    for (Peg peg = 0; peg < PEG_COUNT; peg++) {
+        letters += utf8_length(scene->pegs.of[peg]) - 1;
+    }
+    const double names = 8.0 * letters;
     const Need all[TILE_COUNT] = {
-        {TILE_TOWERS, 440, many || scene->block > 1 ? 380 : 310, 1},
-        {TILE_GRAPH, 270, 290, 1},
-        {TILE_MOVES, many ? 310 : 260, 184, 0.3},
-        {TILE_CODE, 392, 36 + 33 * listing_lines(scene), 0.1},
-        {TILE_STATE, many ? 480 : 430, 200, 0.2},
+        {TILE_TOWERS, 420, many || scene->block > 1 ? 380 : 310, 1},
+        {TILE_GRAPH, 300, 290, 1},
+        {TILE_MOVES, (many ? 310 : 260) + names * 0.8, 184, 0.3},
+        {TILE_CODE, 392 + names * 0.5, 36 + 33 * listing_lines(scene), 0.1},
+        {TILE_STATE, (many ? 480 : 430) + names, 200, 0.2},
         {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), scene->disks > 24 ? 156 : 150, 0.2},
     };
     const bool wanted[TILE_COUNT] = {true,

@@ -14,6 +14,16 @@ void view_excuse(Ui *ui, Rect area, const char *reason) {
                    reason);
 }
 
+double view_arrow_width(const Ui *ui, Style style) {
+    double widest = 0;
+    for (Peg peg = 0; peg < PEG_COUNT; peg++) {
+        widest = greater(
+            widest, label_width(ui, style,
+                                move_as_arrow(peg, (peg + 1) % PEG_COUNT, &ui->scene->pegs).text));
+    }
+    return widest;
+}
+
 Style view_note_style(const Ui *ui, Align align) {
     return style_tabular(style_plain(18, ui->theme->quiet, align));
 }

@@ -26,5 +26,8 @@ Rect view_heading(Ui *ui, Rect *area, const char *title);
 /* Says why there is nothing to show. */
 void view_excuse(Ui *ui, Rect area, const char *reason);
 
+/* The width of the widest "B → A" that the pegs' names make. */
+double view_arrow_width(const Ui *ui, Style style);
+
 /* Small, quiet text. */
 Style view_note_style(const Ui *ui, Align align);

@@ -5,7 +5,29 @@
 /* Screen recorders find a window by its title, so it never changes. */
 static const char TITLE[] = "Tower of Hanoi";
 
+/* Without a display, SDL would quietly pick one of these. */
+static bool shows_nothing(const char *driver) {
+    return strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+           strcmp(driver, "evdev") == 0;
+}
+
+/* Wayland's library prints an error of its own when it is tried without its folder. A driver that
+ * the user names overrides this. */
+static void leave_out_hopeless_drivers(void) {
+    Phrase drivers = {""};
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++) {
+        const char *driver = SDL_GetVideoDriver(i);
+        if (strcmp(driver, "wayland") != 0 || SDL_getenv("XDG_RUNTIME_DIR") ||
+            SDL_getenv("WAYLAND_DISPLAY")) {
+            text_append(drivers.text, sizeof drivers.text, "%s%s", drivers.text[0] ? "," : "",
+                        driver);
+        }
+    }
+    SDL_SetHint("SDL_VIDEODRIVER", drivers.text);
+}
+
 static bool start_video(Error *error) {
+    leave_out_hopeless_drivers();
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -15,9 +37,7 @@ static bool start_video(Error *error) {
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "hanoi", 0);
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
     const char *driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : NULL;
-    /* Without a display, SDL quietly picks a driver that shows nothing. */
-    const bool unseen = driver && (strcmp(driver, "offscreen") == 0 ||
-                                   strcmp(driver, "dummy") == 0 || strcmp(driver, "evdev") == 0);
+    const bool unseen = driver && shows_nothing(driver);
     if (!driver || (unseen && !(chosen && *chosen))) {
         return fail(error, "there is no display to open a window on; hanoi export needs none");
     }

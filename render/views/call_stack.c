@@ -43,11 +43,11 @@ static void draw_call(Ui *ui, const Subject *subject, const Call *call, Rect row
     cut_left(&row, 8);
     const Phrase pegs = move_as_arrow(call->pegs[ROLE_FROM], call->pegs[ROLE_TO], &ui->scene->pegs);
     const Style style = style_tabular(style_plain(21, tone_ink(ui->theme, tone), ALIGN_LEFT));
-    Rect what = cut_left(&row, clamp(row.w * 0.42, 0, 300));
-    label_draw(ui, cut_left(&what, ui->scene->disks > 9 ? 100 : 88), style,
+    label_draw(ui, cut_left(&row, ui->scene->disks > 9 ? 100 : 88), style,
                phrase("%d disk%s", call->disks, plural(call->disks == 1)).text);
-    label_draw(ui, what, style, pegs.text);
-    cut_left(&row, 6);
+    label_draw(ui, cut_left(&row, lesser(view_arrow_width(ui, style), row.w * 0.55)), style,
+               pegs.text);
+    cut_left(&row, 14);
     const Rect step = cut_left(&row, 76);
     if (call->part >= 0) {
         label_draw(

@@ -35,9 +35,13 @@ static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool ju
     picture_box(ui->picture, row, WELL_RADIUS, survives ? theme->good_well : theme->well);
     cut_right(&row, 8);
     const Rect mark = cut_left(&row, 44);
-    label_draw(ui, rect_inset(cut_left(&row, clamp(row.w * 0.26, 0, 220)), 3, 0),
-               (survives ? style_bold : style_plain)(23, theme->text, ALIGN_LEFT),
-               move_as_arrow(attempt.move.from, attempt.move.to, &ui->scene->pegs).text);
+    label_draw(
+        ui,
+        rect_inset(cut_left(&row, lesser(view_arrow_width(ui, style_bold(23, 0, ALIGN_LEFT)) + 18,
+                                         row.w * 0.5)),
+                   3, 0),
+        (survives ? style_bold : style_plain)(23, theme->text, ALIGN_LEFT),
+        move_as_arrow(attempt.move.from, attempt.move.to, &ui->scene->pegs).text);
     if (!judged) {
         label_draw(ui, mark, style_bold(VIEW_TEXT, theme->quiet, ALIGN_CENTRE), "?");
         return;

@@ -172,6 +172,7 @@ static void answer_pointer(const Graph *graph, const Subject *subject) {
 
 void view_graph(Ui *ui, const Subject *subject, Rect area) {
     const Solution *solution = subject->now.solution;
+    area = rect_around(rect_middle(area), area.w, lesser(area.h, area.w + 100));
     const Rect heading = view_heading(ui, &area, "Graph");
     Graph graph = graph_fit(ui, area, solution->disks);
     const Phrase note =

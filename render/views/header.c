@@ -2,9 +2,12 @@
 #include "core/amount.h"
 #include "render/view.h"
 
+/* Shortening a number of this many digits would not make it narrower. */
+enum { FEWEST_DIGITS = 7 };
+
 /* The most digits of a count that fit in `width`. */
 static int digits_within(const Ui *ui, Style style, double width) {
-    return (int)clamp(width / greater(1, label_width(ui, style, "000,") / 3), 4, 40);
+    return (int)clamp(width / greater(1, label_width(ui, style, "000,") / 3), FEWEST_DIGITS, 40);
 }
 
 /* What follows the counter: the total, unless that is a secret or not yet known. */
@@ -18,14 +21,20 @@ static Phrase total_text(const Ui *ui, const Subject *subject, int digits) {
 }
 
 static void draw_counter(Ui *ui, const Subject *subject, Rect area) {
-    const Style large = style_tabular(style_bold(44, ui->theme->text, ALIGN_RIGHT));
-    const Style small = style_tabular(style_plain(30, ui->theme->quiet, ALIGN_RIGHT));
+    Style large = style_tabular(style_bold(44, ui->theme->text, ALIGN_RIGHT));
+    Style small = style_tabular(style_plain(30, ui->theme->quiet, ALIGN_RIGHT));
+    /* Sized for the longest count, so that the digits do not shrink as it grows. */
+    const double needed =
+        label_width(ui, large, amount_count(subject->track->moves, FEWEST_DIGITS).text) +
+        label_width(ui, small, total_text(ui, subject, FEWEST_DIGITS).text) + 12;
+    large.size *= lesser(1, area.w / needed);
+    small.size *= lesser(1, area.w / needed);
     const Count current = subject->now.current;
     const Rect whole = area;
     const Phrase total = total_text(ui, subject, digits_within(ui, small, area.w * 0.39));
     /* Lower, so that the two share a baseline. */
-    const Rect beside = {area.x + area.w / 2, area.y + (large.size - small.size) * CAP_HEIGHT / 2,
-                         area.w / 2, area.h};
+    const Rect beside = {area.x, area.y + (large.size - small.size) * CAP_HEIGHT / 2, area.w,
+                         area.h};
     cut_right(&area, label_draw(ui, beside, small, total.text) + 10);
     label_cut(ui, &area, large, amount_count(current, digits_within(ui, large, area.w)).text, 0);
     const Rect used = {rect_right(area), whole.y, rect_right(whole) - rect_right(area), whole.h};

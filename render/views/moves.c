@@ -62,7 +62,10 @@ void view_moves(Ui *ui, const Subject *subject, Rect area) {
     const Style bold = style_bold(19, ui->theme->quiet, ALIGN_RIGHT);
     const double widest =
         label_width(ui, style_tabular(style_plain(21, 0, ALIGN_LEFT)), count_grouped(last).text);
-    const double number_width = clamp(widest + 8, 60, area.w - DISK_COLUMN - 112);
+    const double number_width =
+        clamp(widest + 8, 60,
+              area.w - DISK_COLUMN - 24 -
+                  greater(88, view_arrow_width(ui, style_bold(21, 0, ALIGN_LEFT))));
     Rect heading = cut_top(&area, VIEW_HEADING);
     cut_bottom(&heading, 6);
     const Columns titles = columns_of(heading, number_width);

@@ -202,7 +202,7 @@ static void draw_names(const Towers *towers) {
                 ui, rect_around((Point){middle.x + rig->pitch / 2, middle.y}, 1.4 * size, NAME_ROW),
                 style_plain(size, ui->theme->quiet, ALIGN_CENTRE), "↔");
         }
-        if (ui->scene->shown[VIEW_CODE]) {
+        if (ui->scene->shown[VIEW_CODE] && !towers->subject->now.finished) {
             label_draw(ui, rect_around((Point){middle.x, middle.y + 29}, rig->pitch, ROLE_ROW),
                        (Style){.face = FACE_MONO,
                                .size = 21,

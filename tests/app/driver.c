@@ -1,0 +1,158 @@
+#include "tests/app/driver.h"
+
+#include "app/options/words.h"
+
+Session *drive_open(const char *format, ...) {
+    char line[MAX_LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    if (!SDL_WasInit(SDL_INIT_VIDEO)) {
+        setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+        unsetenv("SDL_VIDEODRIVER");
+    }
+    static Words words;
+    Options options;
+    Error error;
+    bool bad_input = false;
+    Session *session = words_split(&words, line, &error) &&
+                               options_parse(&options, words.count, words.word, &error)
+                           ? session_create(&options, &bad_input, &error)
+                           : NULL;
+    if (!session) {
+        fail_msg("%s: %s", line, error.text);
+    }
+    session->width = options.width ? options.width : 1280;
+    session->height = options.height ? options.height : 720;
+    return session;
+}
+
+static void send_text(Session *session, const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    text_format(event.text.text, sizeof event.text.text, "%s", text);
+    session_handle(session, &event);
+}
+
+static void press(Session *session, const char *name) {
+    SDL_Keysym key = {0};
+    if (strncmp(name, "Ctrl+", 5) == 0) {
+        key.mod |= KMOD_LCTRL;
+        name += 5;
+    }
+    if (strncmp(name, "Shift+", 6) == 0) {
+        key.mod |= KMOD_LSHIFT;
+        name += 6;
+    }
+    key.sym = SDL_GetKeyFromName(name);
+    assert_int_not_equal(key.sym, SDLK_UNKNOWN);
+    session_handle(session, &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym = key}});
+    if (key.sym >= ' ' && key.sym < SDLK_DELETE && !key.mod) {
+        send_text(session, (const char[]){(char)key.sym, '\0'});
+    }
+    session_handle(session, &(SDL_Event){.key = {.type = SDL_KEYUP, .keysym = key}});
+}
+
+void drive_keys(Session *session, const char *keys) {
+    while (*keys) {
+        const size_t length = strcspn(keys, " ");
+        press(session, phrase("%.*s", (int)length, keys).text);
+        keys += length + strspn(keys + length, " ");
+    }
+}
+
+void drive_type(Session *session, const char *text) {
+    for (const char *next = text; utf8_next(&next); text = next) {
+        send_text(session, phrase("%.*s", (int)(next - text), text).text);
+    }
+}
+
+void drive_wait(Session *session, double seconds) {
+    for (long frame = lround(seconds * 60); frame > 0; frame--) {
+        session_tick(session, session->now + SECOND / 60 + 1);
+    }
+}
+
+void drive(Session *session, const char *keys) {
+    drive_keys(session, keys);
+    for (int frames = 0; session_next_tick(session) == session->now; frames++) {
+        assert_true(frames < 60 * 600);
+        drive_wait(session, 1.0 / 60);
+    }
+}
+
+void drive_move(Session *session, Point point, bool held) {
+    session_handle(session, &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                                    .state = held ? SDL_BUTTON_LMASK : 0,
+                                                    .x = (int)lround(point.x),
+                                                    .y = (int)lround(point.y)}});
+}
+
+void drive_button(Session *session, Point point, bool down) {
+    session_handle(session,
+                   &(SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                           .button = SDL_BUTTON_LEFT,
+                                           .x = (int)lround(point.x),
+                                           .y = (int)lround(point.y)}});
+}
+
+void drive_click(Session *session, Point point) {
+    drive_move(session, point, false);
+    drive_button(session, point, true);
+    drive_button(session, point, false);
+}
+
+void drive_wheel(Session *session, Point point, int notches) {
+    drive_move(session, point, false);
+    session_handle(session, &(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+}
+
+void drive_drop(Session *session, const char *path) {
+    session_handle(session, &(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = (char *)path}});
+}
+
+const Picture *drive_look(Session *session) {
+    session_compose(session);
+    assert_false(session->frame->picture.overflowed);
+    return &session->frame->picture;
+}
+
+Point drive_text_place(Session *session, const char *text) {
+    const Picture *picture = drive_look(session);
+    assert_shows(picture, phrase("|%s|", text).text);
+    int nth = 0;
+    while (sight_find(picture, text, nth + 1)) {
+        nth++;
+    }
+    return rect_middle(sight_find(picture, text, nth)->bounds);
+}
+
+Target drive_target(Session *session, TargetKind kind, int nth) {
+    const Targets *targets = &session->frame->targets;
+    drive_look(session);
+    for (int i = 0; i < targets->count; i++) {
+        if (targets->all[i].kind == kind && nth-- == 0) {
+            return targets->all[i];
+        }
+    }
+    fail_msg("no target of kind %d", kind);
+}
+
+Point drive_slider_place(Session *session, TargetKind kind, double share) {
+    const Rect track = drive_target(session, kind, 0).track;
+    return (Point){track.x + track.w * share, track.y + track.h * 0.8};
+}
+
+Count drive_at(Session *session) {
+    assert_int_equal(moment_part(session_scene(session)->playhead), 0);
+    return moment_floor(session_scene(session)->playhead);
+}
+
+const char *drive_clipboard(void) {
+    static char *text;
+    SDL_free(text);
+    text = SDL_GetClipboardText();
+    return text;
+}

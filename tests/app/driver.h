@@ -1,0 +1,43 @@
+/* A session driven as a user would drive it, with no window and a clock that the test moves. */
+#pragma once
+
+#include <SDL.h>
+
+#include "app/session/session.h"
+#include "tests/render/sight.h"
+
+/* Takes the words of a command line. It is 1280x720 unless they give a size. */
+Session *drive_open(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Keys by SDL's names, separated by spaces: "Right Ctrl+C ? Escape". No time passes. */
+void drive_keys(Session *session, const char *keys);
+void drive_type(Session *session, const char *text);
+
+/* In frames of a sixtieth of a second. */
+void drive_wait(Session *session, double seconds);
+
+/* Presses the keys, and waits for any animation to end. */
+void drive(Session *session, const char *keys);
+
+void drive_move(Session *session, Point point, bool held);
+void drive_button(Session *session, Point point, bool down);
+void drive_click(Session *session, Point point);
+void drive_wheel(Session *session, Point point, int notches);
+void drive_drop(Session *session, const char *path);
+
+/* What is on the screen now. */
+const Picture *drive_look(Session *session);
+
+/* The middle of the last piece of text that is exactly this. */
+Point drive_text_place(Session *session, const char *text);
+
+Target drive_target(Session *session, TargetKind kind, int nth);
+
+/* A place along a slider. */
+Point drive_slider_place(Session *session, TargetKind kind, double share);
+
+/* The whole move that the playhead rests on. */
+Count drive_at(Session *session);
+
+/* Lasts until the next call. */
+const char *drive_clipboard(void);

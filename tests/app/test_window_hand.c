@@ -1,0 +1,121 @@
+#include "tests/app/driver.h"
+#include "tests/app/run.h"
+
+static Point peg_place(Session *session, int nth) {
+    return rect_middle(drive_target(session, TARGET_PEG, nth).area);
+}
+
+TEST(keys_clicks_and_drags_all_make_moves) {
+    Session *session = drive_open("--try -n 2 --variant classic");
+    drive(session, "1 2");
+    assert_shows(drive_look(session), "Fewest still needed: 2");
+    drive_click(session, peg_place(session, 0));
+    drive_click(session, peg_place(session, 2));
+    drive_button(session, peg_place(session, 1), true);
+    drive_move(session, peg_place(session, 2), true);
+    drive_button(session, peg_place(session, 2), false);
+    drive(session, "Ctrl+Shift+C");
+    assert_shows(drive_look(session), "Solved in 3 moves: the fewest possible");
+    assert_string_equal(drive_clipboard(),
+                        "1: disk 1 A -> B\n2: disk 2 A -> C\n3: disk 1 B -> C\n");
+    session_destroy(session);
+}
+
+TEST(an_illegal_move_says_why_and_does_not_count) {
+    Session *session = drive_open("--try --variant adjacent");
+    drive(session, "1 3");
+    assert_shows(drive_look(session), "pegs A and C are not adjacent");
+    drive(session, "3");
+    assert_shows(drive_look(session), "Peg C is empty");
+    drive(session, "1 2 1 2");
+    assert_shows(drive_look(session), "disk 2 cannot go on disk 1");
+    assert_count(drive_at(session), 1);
+    session_destroy(session);
+}
+
+TEST(undo_redo_and_hint) {
+    Session *session = drive_open("--try -n 3 --variant classic --show code,counter");
+    drive(session, "1 2 H");
+    assert_shows(drive_look(session), "Hint: disk 1 from B to C");
+    assert_shows(drive_look(session), "No call stack here: move 1 left");
+    assert_shows(drive_look(session), "No counter here");
+    drive(session, "2 3 Ctrl+Z Ctrl+Z");
+    assert_count(drive_at(session), 0);
+    drive(session, "Ctrl+Y Ctrl+Y Ctrl+Y");
+    assert_shows(drive_look(session), "Move 2: disk 1 from B to C");
+    drive(session, "Ctrl+Z 2 1 Ctrl+Y");
+    assert_shows(drive_look(session), "Move 2: disk 1 from B to A");
+    session_destroy(session);
+}
+
+TEST(any_panel_is_taken_over_at_any_move_and_finished_at_64_disks) {
+    Session *session = drive_open("-n 64 --at 18446744073709551618 --speed 1e30");
+    drive(session, "T Tab 3 2 F");
+    assert_count(drive_at(session), count_power(3, 64) + 1);
+    assert_shows(drive_look(session), "Solved in 3.43×10³⁰ moves");
+    drive(session, "Ctrl+Shift+C");
+    assert_shows(drive_look(session), "the limit here is 100,000");
+    drive(session, "T");
+    assert_count(drive_at(session), count_power(3, 64) - 1);
+    session_destroy(session);
+}
+
+TEST(saved_moves_pass_the_check_and_replace_a_file_only_when_asked) {
+    Session *session = drive_open("--try -n 2 --variant classic");
+    scratch_write_text("played.txt", "precious");
+    drive(session, "1 3 F Ctrl+M");
+    drive_type(session, scratch_path("played.txt").text);
+    drive(session, "Return");
+    assert_string_equal(run("cat played.txt")->out, "precious");
+    drive_click(session, drive_text_place(session, "Replace"));
+    assert_contains(run("hanoi check played.txt")->out, "solved: 2 disks in 4 moves");
+    session_destroy(session);
+}
+
+TEST(a_list_plays_beside_the_solution_and_stops_at_its_illegal_move) {
+    Session *session = drive_open("-n 5");
+    scratch_write_text("wrong.txt", "1: disk 1 A -> C\n2: disk 2 A -> B\n3: disk 1 C -> B\n4: disk "
+                                    "3 A -> B\n5: disk 1 B -> C\n");
+    drive_drop(session, scratch_path("wrong.txt").text);
+    drive(session, "Space");
+    assert_count(drive_at(session), 4);
+    assert_shows(drive_look(session), "A → B: disk 3 cannot go on disk 1");
+    assert_shows(drive_look(session), "|Move 4: disk 3 from A to C|");
+    drive(session, "Ctrl+W");
+    assert_hides(drive_look(session), "wrong.txt");
+    session_destroy(session);
+}
+
+TEST(a_pasted_list_is_judged_by_the_chosen_rules) {
+    Session *session = drive_open("-n 5");
+    SDL_SetClipboardText(run("hanoi moves -n 2 --variant adjacent")->out);
+    drive(session, "Ctrl+V");
+    assert_shows(drive_look(session), "Solved; strays at move");
+    drive(session, "F3");
+    assert_shows(drive_look(session), "|Optimal|");
+    SDL_SetClipboardText("Dear students, the homework is due on Friday.");
+    drive(session, "Ctrl+V");
+    assert_true(session->controls.notice.is_error);
+    assert_shows(drive_look(session), "|Optimal|");
+    session_destroy(session);
+}
+
+TEST(the_window_never_waits_on_a_pipe_or_on_standard_input) {
+    Session *session = drive_open("-n 5");
+    assert_int_equal(run("mkfifo pipe")->status, 0);
+    drive_drop(session, scratch_path("pipe").text);
+    assert_shows(drive_look(session), "is not a file");
+    SDL_SetClipboardText("hanoi --list -");
+    drive(session, "Ctrl+V");
+    assert_shows(drive_look(session), "standard input");
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
+          cmocka_unit_test(an_illegal_move_says_why_and_does_not_count),
+          cmocka_unit_test(undo_redo_and_hint),
+          cmocka_unit_test(any_panel_is_taken_over_at_any_move_and_finished_at_64_disks),
+          cmocka_unit_test(saved_moves_pass_the_check_and_replace_a_file_only_when_asked),
+          cmocka_unit_test(a_list_plays_beside_the_solution_and_stops_at_its_illegal_move),
+          cmocka_unit_test(a_pasted_list_is_judged_by_the_chosen_rules),
+          cmocka_unit_test(the_window_never_waits_on_a_pipe_or_on_standard_input))

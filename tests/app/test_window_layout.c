@@ -1,0 +1,97 @@
+#include "tests/app/driver.h"
+
+static bool overlap(Rect a, Rect b) {
+    const Rect both = rect_overlap(a, b);
+    return both.w > 0.6 && both.h > 0.6;
+}
+
+static bool on_screen(const Picture *picture, Rect rect) {
+    return rect.x > -0.6 && rect.y > -0.6 && rect_right(rect) < picture->width + 0.6 &&
+           rect_bottom(rect) < picture->height + 0.6;
+}
+
+static void assert_text_is_whole(const Picture *picture, const char *what) {
+    const Op *end = picture->ops + picture->op_count;
+    for (const Op *a = picture->ops; a < end; a++) {
+        const char *text = a->kind == OP_TEXT ? picture_text_of(picture, a) : "";
+        const char *ellipsis = strstr(text, "…");
+        const bool cut = ellipsis && ellipsis > text && !ellipsis[3];
+        if (!on_screen(picture, a->bounds) || cut) {
+            fail_msg("%s: \"%s\" is cut off", what, text);
+        }
+        for (const Op *b = a + 1; a->kind == OP_TEXT && b < end; b++) {
+            if (b->kind == OP_TEXT && a->layer == b->layer && overlap(a->bounds, b->bounds)) {
+                fail_msg("%s: \"%s\" overlaps \"%s\"", what, text, picture_text_of(picture, b));
+            }
+        }
+    }
+}
+
+static void assert_targets_are_apart(const Frame *frame, const char *what) {
+    const Target *end = frame->targets.all + frame->targets.count;
+    for (const Target *a = frame->targets.all; a < end; a++) {
+        assert_true(on_screen(&frame->picture, a->area));
+        for (const Target *b = a + 1; b < end; b++) {
+            const bool backdrop = a->kind == TARGET_NONE || a->area.w >= frame->picture.width - 1;
+            if (!backdrop && a->layer == b->layer && overlap(a->area, b->area)) {
+                fail_msg("%s: targets of kinds %d and %d overlap", what, a->kind, b->kind);
+            }
+        }
+    }
+}
+
+static const char *const SIZES[] = {"800x600",   "1024x768",  "1280x720", "1366x768", "1920x1080",
+                                    "2560x1080", "3840x2160", "768x1024", "1080x1920"};
+
+static void check(const char *options, const char *keys) {
+    Session *session = drive_open("%s", options);
+    drive(session, keys);
+    for (int i = 0; i < LENGTH_OF(SIZES); i++) {
+        char *end = NULL;
+        session->width = (int)strtol(SIZES[i], &end, 10);
+        session->height = (int)strtol(end + 1, NULL, 10);
+        const Phrase what = phrase("%s --size %s, then %s", options, SIZES[i], keys);
+        assert_text_is_whole(drive_look(session), what.text);
+        assert_targets_are_apart(session->frame, what.text);
+    }
+    session_destroy(session);
+}
+
+TEST(no_combination_of_panels_and_views_overlaps_or_is_cut_off) {
+    static const char *const PANELS[] = {"classic", "classic,adjacent-stack",
+                                         "classic,adjacent,adjacent-stack"};
+    static const int DISKS[] = {1, 4, 7, 20, 64};
+    for (int i = 0; i < LENGTH_OF(PANELS) * LENGTH_OF(DISKS) << VIEW_COUNT; i++) {
+        const int rest = i >> VIEW_COUNT;
+        check(phrase("--variant %s -n %d --at 37%% --sync progress %s", PANELS[rest % 3],
+                     DISKS[rest / 3], i % 3 ? "" : "--present")
+                  .text,
+              phrase("%s%s%s%s", i & 1 ? "C " : "", i & 2 ? "M " : "", i & 4 ? "S " : "",
+                     i & 8 ? "N " : "")
+                  .text);
+    }
+}
+
+TEST(no_mode_or_overlay_overlaps_or_is_cut_off) {
+    static const char *const KEYS[] = {"?",   "T 1 2 1 2", "F9 Ctrl+L", "Ctrl+E", "Ctrl+N", "G",
+                                       "Q C", "> > > C",   "End",       "Z Z",    "F5 G"};
+    for (int i = 0; i < LENGTH_OF(KEYS); i++) {
+        check("-n 4 --pegs left,middle,right --caption 'A caption that is long enough to need a "
+              "second line in any window but the very widest of them all'",
+              KEYS[i]);
+        check("-n 64", KEYS[i]);
+    }
+}
+
+TEST(every_view_is_shown_in_two_panels_from_800x600) {
+    Session *session = drive_open("--show code,moves,graph,counter --size 800x600");
+    assert_hides(drive_look(session), "No room");
+    session->width = 400;
+    session->height = 300;
+    assert_shows(drive_look(session), "No room");
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(no_combination_of_panels_and_views_overlaps_or_is_cut_off),
+          cmocka_unit_test(no_mode_or_overlay_overlaps_or_is_cut_off),
+          cmocka_unit_test(every_view_is_shown_in_two_panels_from_800x600))

@@ -1,0 +1,140 @@
+#include "tests/app/driver.h"
+#include "tests/app/run.h"
+
+static Phrase place_of(Session *session) {
+    return phrase("%d:%s", session->show.now.lesson_scene + 1, count_text(drive_at(session)).text);
+}
+
+static Session *open_lesson(const char *text) {
+    scratch_write_text("lesson.txt", text);
+    return drive_open("--lesson %s", scratch_path("lesson.txt").text);
+}
+
+TEST(next_walks_each_range_and_back_retraces_it) {
+    static const char *const STOPS[] = {"1:2", "1:3", "1:4", "2:1", "2:9",
+                                        "3:5", "4:0", "4:3", "4:4", "4:7"};
+    Session *session = open_lesson("--at 2 --until 4\n--at 1 --until 9 --play\n--at 5 --until "
+                                   "5\n-n 3 --block 2 --variant classic\n");
+    for (int i = 0; i < LENGTH_OF(STOPS); i++, drive(session, "PageDown")) {
+        assert_string_equal(place_of(session).text, STOPS[i]);
+    }
+    assert_shows(drive_look(session), "|4 of 4|");
+    for (int i = LENGTH_OF(STOPS) - 1; i >= 0; i--, drive(session, "PageUp")) {
+        assert_string_equal(place_of(session).text, STOPS[i]);
+    }
+    /* Without a pause, one press starts the second scene playing and the next skips to its end. */
+    drive(session, "Right Right Right Right Right Right Right Right");
+    assert_string_equal(place_of(session).text, "4:3");
+    drive(session, "+ 0");
+    assert_string_equal(place_of(session).text, "4:0");
+    assert_int_equal(session_scene(session)->disks, 3);
+    session_destroy(session);
+}
+
+TEST(scenes_are_added_captioned_moved_deleted_and_saved_with_their_comments) {
+    Session *session = open_lesson("hanoi-lesson 1\n\n# first\n-n 2\n\n# second\n-n 3 # inline\n");
+    drive(session, "+ + + Right Ctrl+N");
+    drive_type(session, "It’s \"five\" $HOME");
+    drive(session, "Return Ctrl+Down Ctrl+Left Ctrl+T");
+    drive_type(session, "Three");
+    drive(session, "Return Ctrl+Left Ctrl+Delete Ctrl+S");
+    const char *saved = run("cat lesson.txt")->out;
+    assert_contains(saved, "# first");
+    assert_contains(saved, "# second\n--disks 3 --at 0 --caption Three # inline\n");
+    session_destroy(session);
+    session = drive_open("--lesson %s", scratch_path("lesson.txt").text);
+    drive(session, "Ctrl+Right");
+    assert_string_equal(place_of(session).text, "2:1");
+    assert_string_equal(session_scene(session)->caption, "It’s \"five\" $HOME");
+    assert_int_equal(session->lesson.count, 2);
+    session_destroy(session);
+}
+
+TEST(quitting_with_unsaved_scenes_asks_and_a_failed_save_loses_nothing) {
+    Session *session = drive_open("-n 6");
+    drive(session, "Ctrl+N Return Ctrl+Q");
+    assert_shows(drive_look(session), "Save the lesson first?");
+    drive(session, "Escape Ctrl+Q Return");
+    drive_type(session, scratch_path("no/such/folder.txt").text);
+    drive(session, "Return");
+    assert_false(session->quitting);
+    assert_true(session->lesson.unsaved && session->controls.dialog.message_is_error);
+    drive(session, "Ctrl+A");
+    drive_type(session, scratch_path("new.txt").text);
+    drive(session, "Return");
+    assert_true(session->quitting);
+    assert_contains(run("cat new.txt")->out, "--disks 6 --at 0");
+    session_destroy(session);
+}
+
+TEST(a_cancelled_quit_is_forgotten) {
+    Session *session = open_lesson("-n 2\n");
+    drive(session, "Ctrl+N Return Ctrl+Q Escape Ctrl+S");
+    assert_false(session->quitting || session->lesson.unsaved);
+    drive(session, "Ctrl+N Return Ctrl+Q");
+    drive_click(session, drive_text_place(session, "Discard"));
+    assert_true(session->quitting);
+    session_destroy(session);
+}
+
+TEST(a_bad_lesson_leaves_the_window_as_it_was) {
+    Session *session = drive_open("--tour");
+    drive(session, "Ctrl+Right Right");
+    scratch_write_text("bad.txt", "-n 3\n-n 99\n");
+    drive_drop(session, scratch_path("bad.txt").text);
+    assert_contains(session->controls.notice.message.text, "line 2");
+    assert_string_equal(place_of(session).text, "2:1");
+    session_destroy(session);
+}
+
+TEST(a_character_that_the_fonts_lack_is_reported) {
+    Session *session = drive_open("--caption 汉诺塔");
+    assert_shows(drive_look(session), "U+6C49");
+    session_destroy(session);
+}
+
+static void export_to(Session *session, const char *name) {
+    drive(session, "Ctrl+E");
+    drive_type(session, scratch_path(name).text);
+    drive_keys(session, "Return");
+}
+
+static void wait_for_export(Session *session) {
+    while (session->job.export) {
+        SDL_Delay(5);
+        drive_wait(session, 1.0 / 60);
+    }
+}
+
+TEST(the_window_exports_and_says_where_the_file_went) {
+    Session *session = drive_open("-n 2 --variant classic");
+    export_to(session, "slides.pdf");
+    wait_for_export(session);
+    assert_contains(session->controls.notice.message.text, "/slides.pdf");
+    assert_string_equal(run("pdfinfo slides.pdf | awk '/^Pages/ {print $2}'")->out, "4\n");
+    export_to(session, "slides.pdf");
+    assert_shows(drive_look(session), "|Replace|");
+    session_destroy(session);
+}
+
+TEST(the_window_answers_during_an_export_and_cancels_it) {
+    Session *session = drive_open("-n 7");
+    export_to(session, "long.mp4");
+    assert_shows(drive_look(session), "Exporting long.mp4");
+    drive(session, "Right");
+    assert_count(drive_at(session), 1);
+    drive_click(session, drive_text_place(session, "Cancel"));
+    wait_for_export(session);
+    assert_shows(drive_look(session), "cancelled");
+    assert_null(strstr(run("ls -A")->out, "long"));
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(next_walks_each_range_and_back_retraces_it),
+          cmocka_unit_test(scenes_are_added_captioned_moved_deleted_and_saved_with_their_comments),
+          cmocka_unit_test(quitting_with_unsaved_scenes_asks_and_a_failed_save_loses_nothing),
+          cmocka_unit_test(a_cancelled_quit_is_forgotten),
+          cmocka_unit_test(a_bad_lesson_leaves_the_window_as_it_was),
+          cmocka_unit_test(a_character_that_the_fonts_lack_is_reported),
+          cmocka_unit_test(the_window_exports_and_says_where_the_file_went),
+          cmocka_unit_test(the_window_answers_during_an_export_and_cancels_it))

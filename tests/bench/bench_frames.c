@@ -1,0 +1,58 @@
+/* The time to draw a frame: laying it out, and painting what has changed since the last. */
+#include "tests/app/driver.h"
+#include "tests/bench/bench.h"
+
+enum { FRAMES = 1200 };
+
+typedef enum { PLAYING, RACING, SCRUBBING } Manner;
+
+static double slowest_percent(const char *options, Manner manner) {
+    static const char *const MANNERS[] = {"--play --at 31%", "--play --duration 21", ""};
+    static double samples[FRAMES];
+    Session *session = drive_open("--sync progress %s %s", options, MANNERS[manner]);
+    Canvas canvas = {0};
+    const Point start = drive_slider_place(session, TARGET_TIMELINE, 0);
+    const Point end = drive_slider_place(session, TARGET_TIMELINE, 1);
+    canvas_paint(&canvas, session->frame);
+    if (manner == SCRUBBING) {
+        drive_button(session, start, true);
+    }
+    for (int i = 0; i < FRAMES; i++) {
+        const double began = bench_now();
+        if (manner == SCRUBBING) {
+            drive_move(session, (Point){blend(start.x, end.x, 0.5 - cos(i / 47.0) / 2), start.y},
+                       true);
+        }
+        drive_wait(session, 1.0 / 60);
+        drive_look(session);
+        canvas_paint(&canvas, session->frame);
+        samples[i] = 1000 * (bench_now() - began);
+    }
+    canvas_destroy(&canvas);
+    session_destroy(session);
+    return bench_percentile(samples, FRAMES, 99);
+}
+
+static void measure(const char *size, int disks, bool views, double most) {
+    const Phrase options = phrase("--size %s -n %d --show %s", size, disks,
+                                  views ? "code,moves,graph,counter" : "none");
+    const char *shown = views ? ", all views" : "";
+    bench_at_most(
+        phrase("frame, %s, %d disks%s, playing", size, disks, shown).text,
+        greater(slowest_percent(options.text, PLAYING), slowest_percent(options.text, RACING)),
+        most, "ms");
+    bench_at_most(phrase("frame, %s, %d disks%s, scrubbing", size, disks, shown).text,
+                  slowest_percent(options.text, SCRUBBING), most, "ms");
+}
+
+int main(void) {
+    static const int DISKS[] = {4, 12, 20, 64};
+    for (int i = 0; i < LENGTH_OF(DISKS); i++) {
+        measure("1920x1080", DISKS[i], false, 2);
+    }
+    measure("1920x1080", 7, true, 4);
+    measure("1920x1080", 64, true, 4);
+    measure("3840x2160", 7, true, 1000.0 / 60);
+    measure("3840x2160", 64, true, 1000.0 / 60);
+    return bench_status();
+}

@@ -1,0 +1,136 @@
+#include "tests/e2e/screen.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "render/theme.h"
+
+enum { PATIENCE_MS = 30000, PIXEL_BYTES = 4 * SCREEN_WIDTH * SCREEN_HEIGHT };
+
+static pid_t server;
+static const volatile uint32_t *pixels;
+
+static pid_t start(const char *command) {
+    const pid_t child = fork();
+    if (child == 0) {
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    assert_true(child > 0);
+    return child;
+}
+
+static void stop_server(void) {
+    kill(server, SIGTERM);
+    waitpid(server, NULL, 0);
+}
+
+/* The server keeps its screen in a file, with the pixels at the end. */
+static void map_pixels(void) {
+    const int file = open(scratch_path("Xvfb_screen0").text, O_RDONLY);
+    const off_t size = lseek(file, 0, SEEK_END);
+    assert_true(size >= PIXEL_BYTES);
+    const char *bytes = mmap(NULL, (size_t)size, PROT_READ, MAP_SHARED, file, 0);
+    assert_ptr_not_equal(bytes, MAP_FAILED);
+    pixels = (const void *)(bytes + size - PIXEL_BYTES);
+    close(file);
+}
+
+void screen_start(void) {
+    if (server) {
+        return;
+    }
+    int ends[2];
+    char number[16] = "";
+    assert_int_equal(pipe(ends), 0);
+    server = start(phrase("exec Xvfb -displayfd %d -screen 0 %dx%dx24 -fbdir %s -nocursor -noreset "
+                          "-nolisten tcp >/dev/null 2>&1",
+                          ends[1], SCREEN_WIDTH, SCREEN_HEIGHT, scratch_path(".").text)
+                       .text);
+    close(ends[1]);
+    FILE *answer = fdopen(ends[0], "r");
+    assert_non_null(fgets(number, sizeof number, answer));
+    fclose(answer);
+    atexit(stop_server);
+    setenv("DISPLAY", phrase(":%ld", strtol(number, NULL, 10)).text, 1);
+
+    map_pixels();
+}
+
+uint32_t screen_pixel(int x, int y) {
+    return pixels[y * SCREEN_WIDTH + x] & 0xFFFFFF;
+}
+
+static void await_corner(uint32_t color) {
+    for (int waited = 0; screen_pixel(SCREEN_WIDTH - 1, SCREEN_HEIGHT - 1) != (color & 0xFFFFFF);
+         waited++) {
+        assert_true(waited < PATIENCE_MS);
+        usleep(1000);
+    }
+}
+
+pid_t screen_launch(const char *options) {
+    screen_start();
+    await_corner(0);
+    /* The X libraries that SDL loads keep some memory to the end. */
+    const pid_t program =
+        start(phrase("SDL_VIDEODRIVER=x11 ASAN_OPTIONS=detect_leaks=0 exec '%s' --size %dx%d %s",
+                     HANOI_BINARY, SCREEN_WIDTH, SCREEN_HEIGHT, options)
+                  .text);
+    await_corner(theme_get(THEME_LIGHT)->page);
+    return program;
+}
+
+void screen_do(const char *format, ...) {
+    char command[4096] = "xdotool ";
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(command + strlen(command), sizeof command - strlen(command), format, arguments);
+    va_end(arguments);
+    int status = -1;
+    waitpid(start(command), &status, 0);
+    assert_int_equal(status, 0);
+}
+
+void screen_quit(pid_t program) {
+    int status = -1;
+    screen_do("search --name '^Tower of Hanoi$' windowfocus --sync sleep 0.1");
+    screen_do("key ctrl+q");
+    waitpid(program, &status, 0);
+    assert_int_equal(status, 0);
+}
+
+static bool screen_holds(const Surface *surface) {
+    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
+        if ((pixels[i] ^ surface->pixels[i]) & 0xFFFFFF) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void screen_await(Session *twin) {
+    static Canvas canvas;
+    const Picture *picture = drive_look(twin);
+    canvas_paint(&canvas, twin->frame);
+    for (int waited = 0; !screen_holds(&canvas.surface); waited += 10) {
+        if (waited > PATIENCE_MS) {
+            fail_msg("the screen never showed %s", sight_text(picture));
+        }
+        usleep(10000);
+    }
+}
+
+double resident_megabytes(pid_t program) {
+    char line[128] = "";
+    FILE *file = fopen(phrase("/proc/%d/statm", (int)program).text, "r");
+    assert_non_null(file);
+    assert_non_null(fgets(line, sizeof line, file));
+    fclose(file);
+    return strtod(line + strcspn(line, " "), NULL) * (double)sysconf(_SC_PAGESIZE) / 1e6;
+}

@@ -1,0 +1,61 @@
+#include "tests/render/sight.h"
+
+#include <stdlib.h>
+
+const char *sight_text(const Picture *picture) {
+    static char text[MAX_TEXT_BYTES + 2];
+    text[0] = '|';
+    for (int i = 0; i < picture->text_size; i++) {
+        text[i + 1] = (char)(picture->text[i] ? picture->text[i] : '|');
+    }
+    text[picture->text_size + 1] = '\0';
+    return text;
+}
+
+const Op *sight_find(const Picture *picture, const char *text, int nth) {
+    for (const Op *op = picture->ops; op < picture->ops + picture->op_count; op++) {
+        if (op->kind == OP_TEXT && strcmp(picture_text_of(picture, op), text) == 0 && nth-- == 0) {
+            return op;
+        }
+    }
+    return NULL;
+}
+
+void canvas_paint(Canvas *canvas, const Frame *frame) {
+    const Picture *picture = &frame->picture;
+    if (!canvas->raster) {
+        canvas->raster = raster_create();
+    }
+    if (canvas->surface.width != picture->width || canvas->surface.height != picture->height) {
+        free(canvas->surface.pixels);
+        canvas->surface =
+            (Surface){calloc((size_t)picture->width * (size_t)picture->height, sizeof(uint32_t)),
+                      picture->width, picture->height, picture->width};
+    }
+    assert_true(
+        raster_paint(canvas->raster, picture, frame->fonts, &canvas->surface, &canvas->damage));
+}
+
+void canvas_destroy(Canvas *canvas) {
+    raster_destroy(canvas->raster);
+    free(canvas->surface.pixels);
+    *canvas = (Canvas){0};
+}
+
+bool canvas_equal(const Canvas *a, const Canvas *b) {
+    return a->surface.width == b->surface.width && a->surface.height == b->surface.height &&
+           memcmp(a->surface.pixels, b->surface.pixels,
+                  (size_t)a->surface.width * (size_t)a->surface.height * sizeof(uint32_t)) == 0;
+}
+
+Frame *sight_compose(const Scene *scene, const Controls *controls, int width, int height) {
+    static const Controls NONE = {.presenting = true, .bare = true};
+    static Frame *frame;
+    Stage stage;
+    frame = frame ? frame : frame_create();
+    assert_true(stage_init(&stage, STAGE_SKETCH, scene, NULL));
+    frame_compose(frame, scene, &stage, controls ? controls : &NONE, width, height);
+    stage_destroy(&stage);
+    assert_false(frame->picture.overflowed);
+    return frame;
+}

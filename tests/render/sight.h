@@ -1,0 +1,36 @@
+/* Reading what a picture shows, and painting it. */
+#pragma once
+
+#include "render/canvas/raster.h"
+#include "render/frame.h"
+#include "tests/support/test.h"
+
+/* All of a picture's text, each piece between bars: "|Classic|10|". Lasts until the next call. */
+const char *sight_text(const Picture *picture);
+
+/* The nth piece of text that is exactly this, or NULL. */
+const Op *sight_find(const Picture *picture, const char *text, int nth);
+
+#define assert_shows(picture, part) assert_contains(sight_text(picture), part)
+
+#define assert_hides(picture, part)                                                                \
+    do {                                                                                           \
+        if (strstr(sight_text(picture), (part))) {                                                 \
+            fail_msg("\"%s\" shows in %s", (part), sight_text(picture));                           \
+        }                                                                                          \
+    } while (0)
+
+/* A surface and the raster that remembers it. Starts zeroed. */
+typedef struct {
+    Raster *raster;
+    Surface surface;
+    Damage damage;
+} Canvas;
+
+void canvas_paint(Canvas *canvas, const Frame *frame);
+void canvas_destroy(Canvas *canvas);
+bool canvas_equal(const Canvas *a, const Canvas *b);
+
+/* Composes a scene of solvers with no controls but these, which may be NULL. The frame is shared by
+ * the whole test program. */
+Frame *sight_compose(const Scene *scene, const Controls *controls, int width, int height);
