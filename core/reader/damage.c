@@ -92,6 +92,10 @@ static Damage damage_in_sentence(const Wording *wording, const PegSet *pegs, con
                                                                       : DAMAGE_NONE;
 }
 
+static bool is_symbol(const PegSet *pegs, const Token *token) {
+    return token->is_number || token->length == 1 || pegs_find(pegs, token) >= 0;
+}
+
 static bool labels_three_pegs(const PegSet *pegs, const Record *record) {
     const Token *tokens = record->tokens;
     return record->count == PEG_COUNT && pegs_count_in(pegs, record) == PEG_COUNT &&
@@ -106,7 +110,7 @@ static Damage damage_in_symbols(const Wording *wording, const PegSet *pegs, cons
     for (int i = 0; i < record->count; i++) {
         const Token *token = &record->tokens[i];
         numbers += token->is_number;
-        symbols += token->is_number || token->length == 1 || pegs_find(pegs, token) >= 0;
+        symbols += is_symbol(pegs, token);
         inner_glue |= i > 0 ? token->glue : 0;
     }
     const bool has_peg = pegs_count_in(pegs, record) > 0;
@@ -147,6 +151,19 @@ static Damage damage_by(const Wording *wording, const PegSet *pegs, const Record
     return damage == DAMAGE_NONE && moves_inside > 0 ? DAMAGE_POSSIBLE : damage;
 }
 
+/* Among bare moves, "3" and "3 disks" are also a move less a peg, so there it takes punctuation. */
+static Damage damage_from_lost_peg(const Shape *shape, const Record *record) {
+    const Wording *wording = &shape->wordings[0];
+    if (!damage_is_to_a_peg(shape, record) || wording_sees_drawing(wording, record)) {
+        return DAMAGE_NONE;
+    }
+    bool telling = wording->has_words ? record->count > 2 : record->glue & wording->glue;
+    for (int i = 0; i < record->count && !wording->has_words; i++) {
+        telling &= is_symbol(&shape->pegs, &record->tokens[i]);
+    }
+    return telling && cut_is_by_lines(shape->syntax.cut) ? DAMAGE_CERTAIN : DAMAGE_POSSIBLE;
+}
+
 /* The moves so far, or ahead of them all, the disks and the moves that they take. */
 static bool is_bare_count(const PegSet *pegs, const Record *record, size_t moves) {
     const Token *tokens = record->tokens;
@@ -157,8 +174,8 @@ static bool is_bare_count(const PegSet *pegs, const Record *record, size_t moves
         return tokens[0].value == moves &&
                (pegs_find(pegs, tokens) < 0 || (moves > 2 && !record->glue));
     }
-    return moves == 0 && tokens[0].value < MAX_DISKS && tokens[1].is_number &&
-           tokens[1].value == disks_up_to((int)tokens[0].value);
+    return moves == 0 && tokens[0].value > 1 && tokens[0].value < MAX_DISKS &&
+           tokens[1].is_number && tokens[1].value == disks_up_to((int)tokens[0].value);
 }
 
 Damage damage_in(const Shape *shape, const Record *record, size_t moves) {
@@ -168,9 +185,8 @@ Damage damage_in(const Shape *shape, const Record *record, size_t moves) {
     }
     const bool two_pegs = !pegs->are_numbers && pegs_count_in(pegs, record) == 2 &&
                           !(record->glue & (GLUE_OPEN | GLUE_BAR));
-    const bool lost_a_peg =
-        damage_is_to_a_peg(shape, record) && !wording_sees_drawing(&shape->wordings[0], record);
-    Damage worst = two_pegs || lost_a_peg ? DAMAGE_POSSIBLE : DAMAGE_NONE;
+    const Damage to_a_peg = damage_from_lost_peg(shape, record);
+    Damage worst = two_pegs && to_a_peg == DAMAGE_NONE ? DAMAGE_POSSIBLE : to_a_peg;
     for (int i = 0; i < shape->wording_count; i++) {
         if (!shape->wordings[i].is_remark) {
             const Damage damage = damage_by(&shape->wordings[i], pegs, record);

@@ -215,7 +215,7 @@ bool transcript_interpret(const Transcript *transcript, const ReviewOptions *opt
     if (!arrange(&(Question){transcript, options, false}, result, error)) {
         return false;
     }
-    Interpretation reversed;
+    Interpretation reversed = {0};
     Error unused;
     if (!transcript->direction_known && result->outcome.legal < listed.count &&
         arrange(&(Question){transcript, options, true}, &reversed, &unused) &&

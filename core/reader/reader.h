@@ -2,7 +2,13 @@
  *
  * The wording is learned from the first READER_SAMPLE_BYTES and must hold for the rest; which peg
  * is which, the disks and the goal are inferred from all the moves. The result does not depend on
- * how the input is cut into pieces. */
+ * how the input is cut into pieces.
+ *
+ * The stages, with the files that serve each:
+ *   scanner         text to records of tokens               characters
+ *   inference       a sample to the shape of its moves      table, roles, survey, candidate
+ *   reader          all records to a transcript             wording, own_format, damage
+ *   judge           the transcript to a review              interpretation, replay, hints */
 #pragma once
 
 #include "core/review.h"

@@ -169,6 +169,7 @@ TEST(a_move_cut_off_anywhere_is_noticed) {
     }
     assert_unreadable("A -> B\nA -> C\nB -> C\nA -> D\nC -> A\nC -> B\n", CLASSIC,
                       "fourth peg, \"D\"");
+    assert_unreadable("A,\nA,B\nC,B\nA,C\nB,A\nB,C\nA,C\n", CLASSIC, "line 1");
     assert_unreadable("inf;1;X;Y\n2;2;X;Z\n3;1;Y;Z\n4;3;X;Y\n", CLASSIC, "line 1");
 }
 

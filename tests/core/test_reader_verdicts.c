@@ -101,8 +101,7 @@ TEST(reported_names_read_the_list_the_same_way) {
     static const char *const LISTS[] = {
         "oak -> elm\n",
         "T1 -> T2\nT1 -> T3\nT2 -> T3\n",
-        "ausgangsstapelplatz -> zwischenstapelplatz\nausgangsstapelplatz -> "
-        "ziel\nzwischenstapelplatz -> ziel\n",
+        "ausgangsstapelplatz -> ablage\nausgangsstapelplatz -> ziel\nablage -> ziel\n",
         "1: disk 1 A -> C \n",
     };
     for (int i = 0; i < LENGTH_OF(LISTS); i++) {
