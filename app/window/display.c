@@ -79,10 +79,11 @@ bool display_open(Display *display, int width, int height, bool fullscreen, Erro
 void display_close(Display *display) {
     raster_destroy(display->raster);
     SDL_FreeSurface(display->converted);
+    /* The window itself goes with the process. SDL 2.26 wakes itself through a second connection
+     * to X, and exits with an error if one of those messages arrives after the window has gone. */
     if (display->window) {
-        SDL_DestroyWindow(display->window);
+        SDL_HideWindow(display->window);
     }
-    SDL_Quit();
 }
 
 static void to_pixels(Display *display, Sint32 *x, Sint32 *y) {

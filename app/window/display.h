@@ -17,6 +17,7 @@ typedef struct {
 
 /* A size of 0 chooses one that suits the screen. After a failure, close it all the same. */
 bool display_open(Display *display, int width, int height, bool fullscreen, Error *error);
+/* For the end of the program. */
 void display_close(Display *display);
 
 /* Notes what concerns the window, and turns pointer positions from points into pixels. */
