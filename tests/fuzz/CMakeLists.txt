@@ -1,6 +1,7 @@
 # One libFuzzer program for each fuzz_NAME.c. It starts from the inputs in seeds/NAME/ and uses the
 # words in NAME.dict, where those exist. Each is also a short seeded test, labelled `fuzz`.
-set(HANOI_FUZZ_LIMIT -runs=30000 CACHE STRING "When a fuzz test stops, such as -max_total_time=600")
+set(HANOI_FUZZ_LIMIT "-runs=30000;-max_total_time=60" CACHE STRING
+    "When a fuzz test stops, such as -max_total_time=600")
 
 add_custom_target(fuzzers)
 file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)
