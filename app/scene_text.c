@@ -5,7 +5,8 @@
 #include "app/options/table.h"
 
 static bool is_always_written(OptionId id, const Scene *scene) {
-    return id == OPTION_DISKS || id == OPTION_AT || (id == OPTION_VARIANT && scene->list[0]);
+    return id == OPTION_DISKS || id == OPTION_AT ||
+           ((id == OPTION_VARIANT || id == OPTION_PEGS) && scene->list[0]);
 }
 
 static void append_option(SceneText *line, OptionId id, const Scene *scene) {

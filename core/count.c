@@ -62,26 +62,41 @@ Count count_power(unsigned base, int exponent) {
     return result;
 }
 
-/* Long multiplication, one bit of the numerator at a time, reducing as it goes. */
-static Count scale_remainder(Count value, Count numerator, Count denominator) {
-    Count quotient = 0;
-    Count remainder = 0;
-    for (int bit = 127; bit >= 0; bit--) {
-        quotient *= 2;
-        remainder *= 2;
-        if (remainder >= denominator) {
-            remainder -= denominator;
-            quotient++;
-        }
-        if ((numerator >> bit) & 1) {
-            remainder += value;
-            if (remainder >= denominator) {
-                remainder -= denominator;
-                quotient++;
-            }
-        }
+/* 256 bits. */
+typedef struct {
+    Count high, low;
+} Wide;
+
+static Wide multiply(Count a, Count b) {
+    const Count lowest = (Count)(uint64_t)a * (uint64_t)b;
+    const Count first = (a >> 64) * (uint64_t)b + (lowest >> 64);
+    const Count second = (b >> 64) * (uint64_t)a + (uint64_t)first;
+    return (Wide){(a >> 64) * (b >> 64) + (first >> 64) + (second >> 64),
+                  second << 64 | (uint64_t)lowest};
+}
+
+/* One 64-bit digit of a long division. With the divisor's top bit set, a guess from its upper half
+ * is at most two too large. */
+static uint64_t divide_step(Count *remainder, uint64_t next_digit, Count divisor) {
+    const uint64_t upper = (uint64_t)(divisor >> 64);
+    Count digit = count_min(*remainder / upper, UINT64_MAX);
+    Count left = *remainder - digit * upper;
+    while (left >> 64 == 0 && digit * (uint64_t)divisor > (left << 64 | next_digit)) {
+        digit--;
+        left += upper;
     }
-    return quotient;
+    *remainder = (*remainder << 64 | next_digit) - digit * divisor;
+    return (uint64_t)digit;
+}
+
+/* For a value below the denominator. */
+static Count scale_remainder(Count value, Count numerator, Count denominator) {
+    const uint64_t upper = (uint64_t)(denominator >> 64);
+    const int shift = upper ? __builtin_clzll(upper) : 64 + __builtin_clzll((uint64_t)denominator);
+    Wide product = multiply(value << shift, numerator);
+    const Count high =
+        divide_step(&product.high, (uint64_t)(product.low >> 64), denominator << shift);
+    return high << 64 | divide_step(&product.high, (uint64_t)product.low, denominator << shift);
 }
 
 Count count_scale(Count value, Count numerator, Count denominator) {

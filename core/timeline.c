@@ -56,6 +56,11 @@ Count timeline_playhead_for(const Timeline *timeline, int panel, Count moves) {
     if (track->moves == high || (timeline->sync == SYNC_MOVES && !timeline_lead(timeline)->block)) {
         return moves;
     }
+    if (timeline->sync == SYNC_POSITION && !timeline_lead(timeline)->block) {
+        const Position position = solution_position(track->solution, moves);
+        return timeline_lead(timeline)->solution->rules->moves_toured(&position,
+                                                                      track->solution->disks);
+    }
     while (low < high) {
         const Count middle = low + (high - low) / 2;
         if (moment_floor(timeline_panel_moment(timeline, panel, moment_at(middle))) >= moves) {

@@ -78,6 +78,8 @@ typedef struct {
 } LessonLook;
 
 typedef struct {
+    Span zoom;
+    double glide_rate; /* steps a second, while the playhead glides to a stop */
     bool presenting;
     bool bare; /* presenting with the controls away */
     bool blank;
@@ -86,10 +88,8 @@ typedef struct {
     bool typing_move; /* the field is the move number's; otherwise it is the dialog's */
     bool dragging;    /* a slider or a disk, so nothing else answers the pointer */
     bool has_pointer;
-    bool tips_due;     /* the pointer has rested */
-    Point pointer;     /* in pixels */
-    double glide_rate; /* steps a second, while the playhead glides to a stop */
-    Span zoom;
+    bool tips_due;                 /* the pointer has rested */
+    Point pointer;                 /* in pixels */
     int scrolled_rows[MAX_PANELS]; /* of each move list, from the playhead */
     Hand hand;
     Field field;

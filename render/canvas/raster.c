@@ -80,6 +80,14 @@ static int gather_band(Raster *raster, PixelBox band) {
     return count;
 }
 
+static int lowest_visible(const Raster *raster, int stamp_count, PixelBox clip) {
+    int lowest = stamp_count - 1;
+    while (lowest > 0 && !stamp_hides(raster->band[lowest], clip)) {
+        lowest--;
+    }
+    return lowest > 0 ? lowest : 0;
+}
+
 static int bounded(int value, int limit) {
     return value < limit ? value : limit;
 }
@@ -101,7 +109,7 @@ static void paint_band(Raster *raster, const Surface *surface, int row) {
         clip.right = bounded(column * CELL_WIDTH, surface->width);
         raster->damage[raster->damage_count++] = clip;
         stamp_count = stamp_count < 0 ? gather_band(raster, clip) : stamp_count;
-        for (int i = 0; i < stamp_count; i++) {
+        for (int i = lowest_visible(raster, stamp_count, clip); i < stamp_count; i++) {
             if (raster->band[i]->box.left < clip.right && raster->band[i]->box.right > clip.left) {
                 stamp_paint(raster->band[i], surface, clip);
             }

@@ -36,5 +36,15 @@ bool stamps_from_picture(StampList *list, const Picture *picture, Fonts *fonts);
 
 void stamps_destroy(StampList *list);
 
+/* Whether nothing under the stamp shows anywhere in `clip`. */
+static inline bool stamp_hides(const Stamp *stamp, PixelBox clip) {
+    const Mask *mask = stamp->mask;
+    const PixelBox box = stamp->box;
+    return box.left + mask->width / 2 <= clip.left && box.right - mask->width / 2 >= clip.right &&
+           box.top + mask->height / 2 <= clip.top && box.bottom - mask->height / 2 >= clip.bottom &&
+           stamp->color >> 24 == 0xFF &&
+           mask->coverage[mask->height / 2 * mask->stride + mask->width / 2] == 0xFF;
+}
+
 /* Paints the part of a stamp inside `clip`, which lies on the surface. */
 void stamp_paint(const Stamp *stamp, const Surface *surface, PixelBox clip);

@@ -129,8 +129,9 @@ TEST(lists_are_still_found_after_saving_elsewhere) {
     scratch_write_text("top/course/lesson", "--caption 'a b' --list 'a b' # note\n—list='./a b'\n");
     load("top/course/lesson", "");
     assert_true(lesson_insert(&lesson, 2, scene_of("--list 'top/course/a b'"), &error));
-    assert_contains(saved_as("top/course/copy"),
-                    "—list='./a b'\n--disks 2 --at 0 --variant classic --list \"a b\"\n");
+    assert_contains(
+        saved_as("top/course/copy"),
+        "—list='./a b'\n--disks 2 --at 0 --variant classic --pegs A,B,C --list \"a b\"\n");
     assert_contains(saved_as("top/lesson"),
                     "--caption \"a b\" --list \"course/a b\" # note\n—list=\"course/a b\"\n");
     saved_as("other/lesson");
