@@ -18,6 +18,8 @@ function(hanoi_tests folder layer)
     if(folder STREQUAL "e2e")
       # A real window animates by the clock, so it gets the machine to itself.
       set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+      set_property(TEST ${name} PROPERTY ENVIRONMENT
+                   "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/cmake/leaks.supp'")
     endif()
   endforeach()
 endfunction()
