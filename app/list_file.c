@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/os.h"
 #include "core/reader/reader.h"
 
 enum { BLOCK_BYTES = 64 * 1024 };
@@ -38,7 +39,7 @@ void list_file_review(const char *path, const ReviewOptions *options, Review *re
         review_stream(stdin, options, review);
         return;
     }
-    FILE *file = fopen(path, "rb");
+    FILE *file = os_open(path, "rb");
     if (!file) {
         *review = failed(errno);
         return;

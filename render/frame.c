@@ -169,7 +169,7 @@ void frame_compose(Frame *frame, const Scene *scene, const Stage *stage, const C
         return;
     }
     const Timeline timeline = timeline_of(stage, scene);
-    Subject subjects[MAX_PANELS];
+    Subject subjects[MAX_PANELS] = {0};
     for (int i = 0; i < stage->panel_count; i++) {
         subject_init(&subjects[i], stage, scene, &timeline, i,
                      scene->playing ? scene->speed : controls->glide_rate);

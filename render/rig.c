@@ -34,7 +34,7 @@ double rig_tallest(double width, int disks, int load) {
 }
 
 double rig_peg_x(const Rig *rig, Peg peg) {
-    return rig->base.x + rig->pitch * (peg + 0.5);
+    return rig->base.x + rig->pitch * ((int)peg + 0.5);
 }
 
 Point rig_slot(const Rig *rig, Peg peg, int below) {

@@ -41,4 +41,8 @@ target_compile_definitions(app_options_completion PRIVATE
                            COMPLETION_FOLDER="${PROJECT_BINARY_DIR}/packaging")
 add_dependencies(app_options_completion manuals)
 
+# This one decides which of the project's allocations fail.
+target_link_options(app_window_memory PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup)
+
 add_subdirectory(bench)

@@ -80,7 +80,7 @@ void lane_draw_ticks(Ui *ui, const Lane *lane) {
         const Rect tick = {lane->area.x + i * pitch + gap / 2, rect_bottom(lane->area) - height,
                            pitch - gap, height};
         if (disk) {
-            picture_box(ui->picture, tick, gap ? 4 : 0,
+            picture_box(ui->picture, tick, gap > 0 ? 4 : 0,
                         color_faded(disk_color(disk), i < columns.made ? 1 : 0.45));
         }
     }

@@ -142,7 +142,9 @@ void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
     Rect labels = cut_left(&area, brackets ? lesser(330, area.w * 0.28) : 138);
     cut_left(&area, 18);
     cut_right(&area, HANDLE);
-    Lane lane = {.span = axis_span(timeline, ui->scene, ui->controls->zoom), .top = area.y};
+    Lane lane = {.subject = subjects,
+                 .span = axis_span(timeline, ui->scene, ui->controls->zoom),
+                 .top = area.y};
     const double share =
         axis_share(lane.span, track_step_moment(timeline_lead(timeline), ui->scene->playhead));
     Rect rows = area;

@@ -33,8 +33,10 @@ static void add_scene_groups(Toolbar *bar, const Ui *ui, bool brief) {
     group_add_run(panels, ui, ACTION_CLOSE_LIST, scene->list[0] ? 1 : 0);
     group_add_run(&bar->groups[bar->count++], ui, ACTION_VIEW, VIEW_COUNT + 1);
     if (scene->by_hand) {
-        group_add_run(&bar->groups[bar->count++], ui, ACTION_TAKE_BACK,
-                      ACTION_SAVE_MOVES - ACTION_TAKE_BACK + 1);
+        Group *hand = &bar->groups[bar->count++];
+        group_add_icon(hand, ui, ACTION_TAKE_BACK, ICON_UNDO);
+        group_add_icon(hand, ui, ACTION_REDO, ICON_REDO);
+        group_add_run(hand, ui, ACTION_HINT, ACTION_SAVE_MOVES - ACTION_HINT + 1);
     } else if (!scene->list[0]) {
         bar->groups[bar->count++] =
             group_stepper(ui, ACTION_SMALLER_BLOCK, ACTION_LARGER_BLOCK,

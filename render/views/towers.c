@@ -216,7 +216,7 @@ static void draw_names(const Towers *towers) {
 static void offer_pegs(const Towers *towers, Rect area) {
     Ui *ui = towers->ui;
     for (Peg peg = 0; peg < PEG_COUNT; peg++) {
-        const Rect column = {towers->rig.base.x + peg * towers->rig.pitch, area.y,
+        const Rect column = {rig_peg_x(&towers->rig, peg) - towers->rig.pitch / 2, area.y,
                              towers->rig.pitch, area.h};
         const bool aimed_at = ui->controls->hand.kind == GRIP_DRAGGED &&
                               ui->controls->hand.panel == towers->subject->index &&

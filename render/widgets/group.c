@@ -6,6 +6,12 @@ void group_add(Group *group, const Ui *ui, ActionId action, Button button) {
     group->members[group->count++] = (Member){action, button, button_width(ui, button)};
 }
 
+void group_add_icon(Group *group, const Ui *ui, ActionId action, Icon icon) {
+    Button button = action_button(ui, action);
+    button.icon = icon;
+    group_add(group, ui, action, button);
+}
+
 void group_add_run(Group *group, const Ui *ui, ActionId first, int count) {
     for (int i = 0; i < count; i++) {
         group_add(group, ui, action_at(first, i), action_button(ui, action_at(first, i)));
@@ -14,13 +20,9 @@ void group_add_run(Group *group, const Ui *ui, ActionId first, int count) {
 
 Group group_stepper(const Ui *ui, ActionId less, ActionId more, Phrase reading, double width) {
     Group group = {.reading = reading};
-    Button minus = action_button(ui, less);
-    Button plus = action_button(ui, more);
-    minus.icon = ICON_MINUS;
-    plus.icon = ICON_PLUS;
-    group_add(&group, ui, less, minus);
+    group_add_icon(&group, ui, less, ICON_MINUS);
     group.members[group.count++] = (Member){.width = width};
-    group_add(&group, ui, more, plus);
+    group_add_icon(&group, ui, more, ICON_PLUS);
     return group;
 }
 

@@ -19,6 +19,9 @@ typedef struct {
 
 void group_add(Group *group, const Ui *ui, ActionId action, Button button);
 
+/* Adds an action's button, with an icon for its label. */
+void group_add_icon(Group *group, const Ui *ui, ActionId action, Icon icon);
+
 /* Adds `count` actions that follow one another, with their own labels. */
 void group_add_run(Group *group, const Ui *ui, ActionId first, int count);
 

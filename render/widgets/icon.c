@@ -14,6 +14,8 @@ typedef struct {
 #define L(x, y) {x, y, NODE_LINE}
 #define TO_THE_END {M(-8, -8), L(4, 0), L(-8, 8), L(-8, -8), M(7, -8), L(7, 8)}
 #define CHEVRON {M(-3, -8), L(5, 0), L(-3, 8)}
+#define TURN_BACK {M(-4, -9), L(-9, -4), L(-4, 1), M(-9, -4), L(3, -4), L(7, -2), L(9, 2), L(7, 6), \
+                   L(3, 8), L(-2, 8)}
 #define TRIANGLE {M(-5, -8), L(9, 0), L(-5, 8), L(-5, -8)}
 
 static const Drawing DRAWINGS[ICON_COUNT] = {
@@ -28,6 +30,8 @@ static const Drawing DRAWINGS[ICON_COUNT] = {
     [ICON_REVERSE] = {{M(-2, -8), L(-10, 0), L(-2, 8), M(-10, 0), L(10, 0)}, false, false},
     [ICON_LOOP] = {{M(-9, -1), L(-9, -4), L(-7, -6), L(9, -6), M(5, -10), L(9, -6), L(5, -2),
                     M(9, 2), L(9, 4), L(7, 6), L(-9, 6), M(-5, 10), L(-9, 6), L(-5, 2)}, false, false},
+    [ICON_UNDO] = {TURN_BACK, false, false},
+    [ICON_REDO] = {TURN_BACK, false, true},
     [ICON_MINUS] = {{M(-7, 0), L(7, 0)}, false, false},
     [ICON_PLUS] = {{M(-7, 0), L(7, 0), M(0, -7), L(0, 7)}, false, false},
     [ICON_TICK] = {{M(-8, 1), L(-3, 6), L(8, -6)}, false, false},

@@ -13,6 +13,8 @@ typedef enum {
     ICON_PAUSE,
     ICON_REVERSE,
     ICON_LOOP,
+    ICON_UNDO,
+    ICON_REDO,
     ICON_MINUS,
     ICON_PLUS,
     ICON_TICK,

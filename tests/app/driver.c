@@ -156,3 +156,8 @@ const char *drive_clipboard(void) {
     text = SDL_GetClipboardText();
     return text;
 }
+
+long setting(const char *name, long usual) {
+    const char *text = getenv(name);
+    return text ? strtol(text, NULL, 10) : usual;
+}

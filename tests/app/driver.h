@@ -39,5 +39,8 @@ Point drive_slider_place(Session *session, TargetKind kind, double share);
 /* The whole move that the playhead rests on. */
 Count drive_at(Session *session);
 
+/* A number from the environment, for longer runs of a test. */
+long setting(const char *name, long usual);
+
 /* Lasts until the next call. */
 const char *drive_clipboard(void);

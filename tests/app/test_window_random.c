@@ -135,13 +135,8 @@ static void assert_text_reads_back(Session *session) {
                 read.speed == scene.speed);
 }
 
-static long from_environment(const char *name, long usual) {
-    const char *text = getenv(name);
-    return text ? strtol(text, NULL, 10) : usual;
-}
-
 TEST(random_input_keeps_every_position_legal_and_every_scene_readable) {
-    Random random = {(uint64_t)from_environment("HANOI_SEED", 1)};
+    Random random = {(uint64_t)setting("HANOI_SEED", 1)};
     Canvas canvas = {0};
     scratch_write_text("wrong.txt",
                        "1: disk 1 A -> C\n2: disk 2 A -> B\n3: disk 1 C -> A\n4: disk 2 B -> A\n");
@@ -150,7 +145,7 @@ TEST(random_input_keeps_every_position_legal_and_every_scene_readable) {
     /* Without an encoder on the path, no export of a video outlasts the test. */
     char *path = strdup(SDL_getenv("PATH"));
     setenv("PATH", "/nonexistent", 1);
-    for (long left = from_environment("HANOI_ACTIONS", 20000); left > 0;) {
+    for (long left = setting("HANOI_ACTIONS", 20000); left > 0;) {
         Session *session = drive_open("-n 3");
         drive_look(session);
         for (int i = 0; i < 2000 && left > 0; i++, left--) {

@@ -33,7 +33,7 @@ static void stir(Display *display, Session *session, Random *random, long frame)
 
 TEST(memory_stays_flat) {
     enum { PARTS = 4 };
-    const long frames = getenv("HANOI_FRAMES") ? strtol(getenv("HANOI_FRAMES"), NULL, 10) : 4000;
+    const long frames = setting("HANOI_FRAMES", 4000);
     Display display = {0};
     Error error;
     Random random = {4};

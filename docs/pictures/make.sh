@@ -1,0 +1,46 @@
+#!/bin/sh
+# Makes the manual's pictures with the program itself: make.sh PATH/TO/hanoi
+# The screenshots of the window need xvfb, xdotool and ImageMagick.
+set -eu
+[ -n "${HANOI_SCREEN-}" ] || exec env HANOI_SCREEN=1 xvfb-run -a -s '-screen 0 1600x900x24' sh "$0" "$@"
+hanoi=$(realpath "$1")
+cd "$(dirname "$0")"
+
+still() {
+    name=$1
+    shift
+    "$hanoi" export "$name.png" --force --size 1280x720 "$@"
+}
+
+# screenshot NAME XDOTOOL-COMMANDS OPTIONS...
+screenshot() {
+    name=$1
+    commands=$2
+    shift 2
+    "$hanoi" --size 1600x900 "$@" &
+    # shellcheck disable=SC2086 # the commands are several words
+    xdotool mousemove 0 0 search --sync --name '^Tower of Hanoi$' windowfocus --sync sleep 1 $commands
+    import -window root -strip "$name.png"
+    xdotool key ctrl+q
+    wait
+}
+
+screenshot window 'key space sleep 4.4' --variant classic,adjacent-stack --show code --at 9 --speed 0.1
+screenshot try 'key 1 3 1 2 3 1 2 3 1 3 2 1 3 1 h sleep 1' --variant classic --try --show graph
+screenshot lesson 'key ctrl+l ctrl+Right ctrl+Right Right sleep 1.5' --tour
+
+still code --variant classic --at 10 --show code
+still stacks --variant adjacent-stack --at 9 --show code
+still block -n 5 --block 4 --at 81 --sync progress
+still moves --variant classic -n 64 --at 10000000000000000000 --show moves
+still graph --variant adjacent -n 5 --at 140 --show graph
+still counter -n 5 --at 12 --show counter
+still quiz --variant adjacent-stack -n 3 --at 5 --show code --quiz
+
+folder=$(mktemp -d)
+printf '%s\n' 'A -> C' 'A -> B' 'C -> A' 'A -> B' 'A -> C' 'B -> C' 'B -> C' >"$folder/student.txt"
+still list --list "$folder/student.txt" -n 3 --at end --theme dark
+rm -r "$folder"
+
+"$hanoi" export animation.gif --force -n 3 --sync position --speed 2.5 \
+    --caption 'Classic waits while adjacent-only makes its detour'
