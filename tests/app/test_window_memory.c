@@ -62,7 +62,7 @@ TEST(a_failed_allocation_ends_in_a_message_and_the_lesson_survives) {
         reached = countdown == 0;
         countdown = 0;
         const bool all_done =
-            run("test -s handout.pdf && grep -q 'caption A' lesson.txt")->status == 0;
+            run("test -s handout.pdf && grep -q 'caption a' lesson.txt")->status == 0;
         if (told ? !reached : !all_done) {
             fail_msg("allocation %ld: failed %d, told %d", failing, reached, told);
         }
