@@ -67,8 +67,7 @@ static char *take_narrow(Decoder *decoder, uint8_t byte, char *out) {
         out = put_held_singly(decoder, out);
     }
     decoder->held[decoder->held_size++] = byte;
-    const uint8_t lead = decoder->held[0];
-    const size_t length = lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    const size_t length = utf8_sequence_length((char)decoder->held[0]);
     if (decoder->held_size < length) {
         return out;
     }

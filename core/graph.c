@@ -21,18 +21,6 @@ static double share_of(int disk, int disks) {
     return (double)disk_bit(disk) / (double)disks_up_to(disks);
 }
 
-Position graph_position(int vertex, int disks) {
-    uint8_t thirds[MAX_DISKS];
-    count_digits((Count)vertex, 3, disks, thirds);
-    Position position = {{0}};
-    Corners corners = OUTERMOST;
-    for (int disk = disks; disk >= 1; disk--) {
-        position.on[corners.peg_at[thirds[disk - 1]]] |= disk_bit(disk);
-        corners = enter_third(corners, thirds[disk - 1]);
-    }
-    return position;
-}
-
 GraphPoint graph_point(const Position *position, int disks) {
     DiskSet towards[PEG_COUNT] = {0};
     Corners corners = OUTERMOST;

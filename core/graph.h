@@ -10,9 +10,6 @@ typedef struct {
     double weight[PEG_COUNT];
 } GraphPoint;
 
-/* Vertices are numbered 0 to 3^disks - 1 by the nested thirds that hold them, outermost first. */
-Position graph_position(int vertex, int disks);
-
 GraphPoint graph_point(const Position *position, int disks);
 
 /* The position of the `levels` largest disks alone, renumbered from 1. */

@@ -1,4 +1,4 @@
-/* A stored sequence of legal moves: two bytes each, and a checkpoint every few hundred so that
+/* A stored sequence of legal moves: two bytes each, and a checkpoint every 128 so that
  * any position is a short replay away. */
 #pragma once
 

@@ -6,13 +6,6 @@ Position position_tower(int disks, Peg peg) {
     return position;
 }
 
-void position_gather(Position *position, DiskSet disks, Peg peg) {
-    for (Peg each = PEG_LEFT; each < PEG_COUNT; each++) {
-        position->on[each] &= ~disks;
-    }
-    position->on[peg] |= disks;
-}
-
 Move position_difference(const Position *before, const Position *after) {
     DiskSet moved = 0;
     for (Peg peg = PEG_LEFT; peg < PEG_COUNT; peg++) {

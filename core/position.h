@@ -80,9 +80,6 @@ static inline void position_apply(Position *position, Move move) {
 /* All the disks on one peg. */
 Position position_tower(int disks, Peg peg);
 
-/* Puts the given disks on `peg`, wherever they were. */
-void position_gather(Position *position, DiskSet disks, Peg peg);
-
 /* The largest disk that differs between two positions, with its peg in each; disk 0 if they are
  * equal. For positions one move apart, that is the move. */
 Move position_difference(const Position *before, const Position *after);

@@ -20,6 +20,12 @@ int scene_find_solver(const Scene *scene, SolverId id) {
     return -1;
 }
 
+bool scene_same_stage(const Scene *a, const Scene *b) {
+    return a->disks == b->disks && a->solver_count == b->solver_count &&
+           strcmp(a->list, b->list) == 0 &&
+           memcmp(a->solvers, b->solvers, (size_t)a->solver_count * sizeof *a->solvers) == 0;
+}
+
 int scene_solver_room(const Scene *scene) {
     return scene->list[0] ? MAX_PANELS - 1 : MAX_PANELS;
 }

@@ -44,6 +44,9 @@ Scene scene_default(void);
 /* The index of the first panel with this solver, or -1. */
 int scene_find_solver(const Scene *scene, SolverId id);
 
+/* Whether both have the same disks, solvers and list. */
+bool scene_same_stage(const Scene *a, const Scene *b);
+
 /* How many solvers there is room for. */
 int scene_solver_room(const Scene *scene);
 

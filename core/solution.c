@@ -197,3 +197,14 @@ bool solution_finish(Solution *solution) {
     }
     return leg != NULL;
 }
+
+Move solution_undo(Solution *solution, Count number) {
+    const Move move = solution_move(solution, number);
+    solution->total = number - 1;
+    return (Move){move.disk, move.to, move.from};
+}
+
+Move solution_redo(Solution *solution, Count number) {
+    solution->total = count_max(solution->total, number);
+    return solution_move(solution, number);
+}

@@ -65,3 +65,9 @@ bool solution_append(Solution *solution, Move move);
 
 /* Adds the shortest way from the last position to the goal. */
 bool solution_finish(Solution *solution);
+
+/* Takes back move number `number` and all after it, but keeps them; returns it, reversed. */
+Move solution_undo(Solution *solution, Count number);
+
+/* Brings back the moves up to number `number`, which is at most `kept`, and returns that one. */
+Move solution_redo(Solution *solution, Count number);

@@ -5,13 +5,17 @@
 
 static const Solver SOLVERS[SOLVER_COUNT] = {
     [SOLVER_CLASSIC] = {"classic", "Classic", "Classic", "solved by recursion", &RULES_CLASSIC,
-                        &RECIPE_CLASSIC, recursion_classic},
+                        &RECIPE_CLASSIC, recursion_classic, KIND_RECURSIVE},
     [SOLVER_ADJACENT] = {"adjacent", "Adjacent: recursion", "Adjacent", "solved by recursion",
-                         &RULES_ADJACENT, &RECIPE_ADJACENT, recursion_adjacent},
+                         &RULES_ADJACENT, &RECIPE_ADJACENT, recursion_adjacent, KIND_RECURSIVE},
     [SOLVER_ADJACENT_STACK] = {"adjacent-stack", "Adjacent: three stacks", "Three stacks",
                                "solved with three stacks", &RULES_ADJACENT, NULL,
-                               three_stacks_generate},
+                               three_stacks_generate, KIND_THREE_STACKS},
 };
+
+const char *role_name(Role role) {
+    return (const char *const[]){"from", "via", "to"}[role];
+}
 
 const Solver *solver_get(SolverId id) {
     return &SOLVERS[id];

@@ -24,6 +24,9 @@ typedef struct {
     Part parts[MAX_PARTS];
 } Recipe;
 
+/* How a solver works, which decides how it is explained. */
+typedef enum { KIND_RECURSIVE, KIND_THREE_STACKS, KIND_COUNT } SolverKind;
+
 typedef struct {
     const char *name;   /* in options: "adjacent-stack" */
     const char *label;  /* among other solvers: "Adjacent: three stacks" */
@@ -32,7 +35,11 @@ typedef struct {
     const Rules *rules;
     const Recipe *recipe; /* NULL if it does not recurse */
     void (*generate)(int disks, Emitter *emitter);
+    SolverKind kind;
 } Solver;
+
+/* "from", "via" or "to". */
+const char *role_name(Role role);
 
 const Solver *solver_get(SolverId id);
 

@@ -8,7 +8,7 @@ static bool is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
-static size_t sequence_length(char first) {
+size_t utf8_sequence_length(char first) {
     const unsigned char lead = (unsigned char)first;
     return lead < 0xC0 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
 }
@@ -21,7 +21,7 @@ uint32_t utf8_next(const char **cursor) {
     if (lead < 0x80) {
         return lead;
     }
-    const size_t length = sequence_length(bytes[0]);
+    const size_t length = utf8_sequence_length(bytes[0]);
     if (length == 1 || lead > 0xF4) {
         return UTF8_INVALID;
     }
@@ -95,7 +95,7 @@ static void drop_cut_character(char *text) {
     while (start > 0 && is_continuation(text[start - 1])) {
         start--;
     }
-    if (start > 0 && sequence_length(text[start - 1]) > length - start + 1) {
+    if (start > 0 && utf8_sequence_length(text[start - 1]) > length - start + 1) {
         text[start - 1] = '\0';
     }
 }

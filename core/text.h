@@ -19,6 +19,9 @@ enum { UTF8_INVALID = 0xFFFD };
  * leaves the cursor there. */
 uint32_t utf8_next(const char **cursor);
 
+/* How many bytes a character that starts with this one should have. */
+size_t utf8_sequence_length(char first);
+
 /* Writes one to four bytes, with no terminator, and returns how many. */
 size_t utf8_put(uint32_t character, char *out);
 

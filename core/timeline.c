@@ -76,6 +76,19 @@ Count timeline_until(const Timeline *timeline, const Scene *scene) {
     return count_min(scene->until, timeline_lead(timeline)->moves);
 }
 
+Count timeline_next_halt(const Timeline *timeline, const Scene *scene) {
+    const Count made = moment_floor(scene->playhead);
+    Count halt =
+        made < scene->until ? timeline_until(timeline, scene) : timeline_lead(timeline)->moves;
+    for (const Track *track = timeline->tracks; track < timeline->tracks + timeline->count;
+         track++) {
+        if (track->solution->refused.fault != FAULT_NONE && made < track->moves) {
+            halt = count_min(halt, track->moves);
+        }
+    }
+    return halt;
+}
+
 Count timeline_next_stop(const Timeline *timeline, Moment playhead) {
     const Track *lead = timeline_lead(timeline);
     return track_moves_after(lead, track_steps_after(lead, moment_floor(playhead)) + 1);

@@ -32,6 +32,9 @@ Count timeline_playhead_for(const Timeline *timeline, int panel, Count moves);
 /* Where the scene's range ends, in moves of the lead. */
 Count timeline_until(const Timeline *timeline, const Scene *scene);
 
+/* The first place ahead where playing stops: an illegal move, the range's end, or the last move. */
+Count timeline_next_halt(const Timeline *timeline, const Scene *scene);
+
 /* The next whole step after the playhead, and the last before it, in moves of the lead; the ends
  * are their own neighbours. */
 Count timeline_next_stop(const Timeline *timeline, Moment playhead);

@@ -41,13 +41,20 @@ static void view_towers_with_sentence(Ui *ui, const Subject *subject, Rect area)
     view_towers(ui, subject, area);
 }
 
+static const struct {
+    ViewFunction *code, *state;
+} EXPLANATIONS[KIND_COUNT] = {
+    [KIND_RECURSIVE] = {view_listing, view_call_stack},
+    [KIND_THREE_STACKS] = {view_candidates, view_stack_tops},
+};
+
 static ViewFunction *view_for(TileId tile, const Solver *solver) {
     ViewFunction *const views[TILE_COUNT] = {
         [TILE_TOWERS] = view_towers_with_sentence,
         [TILE_GRAPH] = view_graph,
         [TILE_MOVES] = view_moves,
-        [TILE_CODE] = solver->recipe ? view_listing : view_candidates,
-        [TILE_STATE] = solver->recipe ? view_call_stack : view_stack_tops,
+        [TILE_CODE] = EXPLANATIONS[solver->kind].code,
+        [TILE_STATE] = EXPLANATIONS[solver->kind].state,
         [TILE_COUNTER] = view_counter,
     };
     return views[tile];

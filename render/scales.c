@@ -67,5 +67,5 @@ double speed_stepped(const Timeline *timeline, double speed, bool faster) {
     /* Past what the eye can follow, only orders of magnitude matter. */
     const long stride = speed > 1e3 || (faster && speed == 1e3) ? 6 : 1;
     const double stepped = round_speed(nearest_round_speed(speed) + (faster ? stride : -stride));
-    return clamp(stepped, SLIDER_SLOWEST, speed_at(timeline, 1));
+    return clamp(stepped, lesser(speed, SLIDER_SLOWEST), greater(speed, speed_at(timeline, 1)));
 }

@@ -27,7 +27,8 @@ bool camera_compose(Camera *camera, Storyboard *board, int picture, Error *error
                                .lesson = {.count = camera->lesson_scenes, .current = shot.clip}};
     frame_compose(camera->frame, &shot.scene, shot.stage, &controls, camera->surface.width,
                   camera->surface.height);
-    return true;
+    return !camera->frame->picture.overflowed ||
+           fail(error, "the scene has too much in it to draw");
 }
 
 bool camera_paint(Camera *camera, Storyboard *board, int picture, Damage *damage, Error *error) {

@@ -5,8 +5,8 @@
 
 #include "app/export/ffmpeg.h"
 #include "app/export/file_series.h"
-#include "app/export/font_gaps.h"
 #include "app/export/job.h"
+#include "app/font_gaps.h"
 
 static bool plan(Export *job, const ExportRequest *request, Refusal *refusal, Error *error) {
     *refusal = REFUSAL_MEANINGLESS;
@@ -63,7 +63,12 @@ static bool check_destination(const Export *job, Refusal *refusal, Error *error)
 
 static void compose_warning(Export *job) {
     Error *warning = &job->warning;
-    *warning = font_gaps_warning(&job->board, job->camera.frame->fonts);
+    FontGaps gaps = {.fonts = job->camera.frame->fonts};
+    for (int i = 0; i < job->board.clip_count; i++) {
+        font_gaps_add(&gaps, &job->board.clips[i].scene,
+                      storyboard_is_lesson(&job->board) ? i + 1 : 0);
+    }
+    font_gaps_check(&gaps, warning);
     if (job->camera.lesson_scenes > job->board.clip_count) {
         fail(warning,
              "this is the lesson's first scene; a name such as scene-%%02d.%s gives all%s%s",

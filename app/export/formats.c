@@ -19,13 +19,17 @@ static const Codec VP9 = {
 
 /* Browsers slow a GIF down if its frames are shorter than a fiftieth of a second. */
 static const ExportFormat FORMATS[] = {
-    {"mp4", SAMPLING_FRAMES, 1920, 1080, 60, 240, &H264, export_write_video},
-    {"webm", SAMPLING_FRAMES, 1920, 1080, 60, 240, &VP9, export_write_video},
-    {"gif", SAMPLING_FRAMES, 960, 540, 25, 50, NULL, export_write_gif},
-    {"png", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_png},
-    {"svg", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_svg},
-    {"pdf", SAMPLING_PAGES, 1920, 1080, 0, 0, NULL, export_write_pdf},
+    {"MP4", "mp4", SAMPLING_FRAMES, 1920, 1080, 60, 240, &H264, export_write_video},
+    {"WebM", "webm", SAMPLING_FRAMES, 1920, 1080, 60, 240, &VP9, export_write_video},
+    {"GIF", "gif", SAMPLING_FRAMES, 960, 540, 25, 50, NULL, export_write_gif},
+    {"PNG", "png", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_png},
+    {"SVG", "svg", SAMPLING_STILL, 1920, 1080, 0, 0, NULL, export_write_svg},
+    {"PDF", "pdf", SAMPLING_PAGES, 1920, 1080, 0, 0, NULL, export_write_pdf},
 };
+
+const ExportFormat *export_format_at(int index) {
+    return index < LENGTH_OF(FORMATS) ? &FORMATS[index] : NULL;
+}
 
 const ExportFormat *export_format_of(const char *path, Error *error) {
     const char *dot = strrchr(os_file_name(path), '.');

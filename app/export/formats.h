@@ -11,6 +11,7 @@ typedef struct {
 } Codec;
 
 typedef struct {
+    const char *name;
     const char *extension; /* without its dot */
     Sampling sampling;     /* a still becomes pages if its name has a pattern */
     int width, height;
@@ -18,6 +19,9 @@ typedef struct {
     const Codec *codec; /* of a video, whose sides must be even */
     bool (*write)(Export *job, Error *error);
 } ExportFormat;
+
+/* In the order in which they are offered; NULL past the last. */
+const ExportFormat *export_format_at(int index);
 
 /* By the path's extension. The error lists the extensions. */
 const ExportFormat *export_format_of(const char *path, Error *error);

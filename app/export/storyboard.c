@@ -8,7 +8,7 @@
 #include "core/timeline.h"
 
 /* A window's scene may be in mid-move, or past its own end. */
-static void settle(Scene *scene, const Timeline *timeline) {
+static void fix_range(Scene *scene, const Timeline *timeline) {
     const Count total = timeline_lead(timeline)->moves;
     const Count at = count_min(moment_round(scene->playhead), total);
     scene->playhead = moment_at(at);
@@ -102,7 +102,7 @@ bool storyboard_init(Storyboard *board, const ExportRequest *request, Sampling s
             return false;
         }
         const Timeline timeline = timeline_of(&board->stage, &clip->scene);
-        settle(&clip->scene, &timeline);
+        fix_range(&clip->scene, &timeline);
         const double pictures = pictures_in(board, &clip->scene, &timeline);
         total += pictures;
         if (total <= most_pictures(board)) {
@@ -159,7 +159,7 @@ static bool restage(Storyboard *board, int clip, Error *error) {
         return false;
     }
     const Timeline timeline = timeline_of(&board->stage, &scene);
-    settle(&scene, &timeline);
+    fix_range(&scene, &timeline);
     return (scene.disks == planned->disks && scene.until == planned->until) ||
            fail(error, "scene %d: its move list changed during the export", clip + 1);
 }

@@ -33,7 +33,8 @@ char *lesson_copy_text(const char *text, size_t size) {
 
 bool lesson_context(const Lesson *lesson, LineContext *context, Error *error) {
     context->defaults = &lesson->defaults;
-    return line_folder(lesson->path, &context->folder, error);
+    context->folder = lesson->folder;
+    return lesson->folder.text[0] || line_folder(lesson->path, &context->folder, error);
 }
 
 bool lesson_make_room(Lesson *lesson, Error *error) {

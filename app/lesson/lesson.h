@@ -11,6 +11,11 @@ enum {
         50000000, /* all scenes' move lists together, since each is read to open it */
 };
 
+/* Where a lesson's move lists are looked for: an absolute path that ends in a separator. */
+typedef struct {
+    char text[PATH_SIZE];
+} Folder;
+
 typedef struct {
     Options request; /* for scene_open; its list, if any, has an absolute path */
     char *notes;     /* the comments and blank lines above it, which move with it; may be NULL */
@@ -25,6 +30,8 @@ typedef struct {
     char *head;           /* what stands before the first scene's own notes */
     char *tail;           /* and after the last scene */
     char path[PATH_SIZE]; /* empty if it has no file yet */
+    Folder folder; /* of that file when it was read or written, since it may have gone since */
+    uint64_t fingerprint; /* of that file, likewise */
 } Lesson;
 
 /* An empty lesson; allocates nothing. */
@@ -48,6 +55,9 @@ bool lesson_insert(Lesson *lesson, int index, const Scene *scene, Error *error);
 bool lesson_replace(Lesson *lesson, int index, const Scene *scene, Error *error);
 bool lesson_remove(Lesson *lesson, int index, Error *error);
 void lesson_swap(Lesson *lesson, int first, int second);
+
+/* Whether another program has changed the file since it was read or written here. */
+bool lesson_file_has_changed(const Lesson *lesson);
 
 /* Writes it atomically, in place of any file there, and remembers the path. */
 bool lesson_save(Lesson *lesson, const char *path, Error *error);

@@ -145,7 +145,7 @@ static SceneText with_list_renamed(const Words *words, const char *old, const ch
     return line;
 }
 
-bool line_move(const char *line, const Folder *from, const Folder *to, SceneText *moved,
+bool line_move(const char *line, const char *list, const Folder *to, SceneText *moved,
                Error *error) {
     const Options defaults = options_default(COMMAND_WINDOW);
     Words words;
@@ -158,11 +158,6 @@ bool line_move(const char *line, const Folder *from, const Folder *to, SceneText
     const char *written = request.scene.list;
     if (!*written || os_path_is_absolute(written)) {
         return text_format(moved->text, sizeof moved->text, "%s", line);
-    }
-    char list[PATH_SIZE];
-    text_format(list, sizeof list, "%s", written);
-    if (!locate_list(from->text, list, error)) {
-        return false;
     }
     *moved = with_list_renamed(&words, written, list_from(to, list));
     return end_with_comment(moved, line + words.comment, error);

@@ -4,11 +4,6 @@
 #include "app/lesson/lesson.h"
 #include "app/scene_text.h"
 
-/* Where a lesson's move lists are looked for: an absolute path that ends in a separator. */
-typedef struct {
-    char text[PATH_SIZE];
-} Folder;
-
 /* The folder of a lesson's file, or the working folder for "". */
 bool line_folder(const char *lesson_path, Folder *folder, Error *error);
 
@@ -29,8 +24,8 @@ bool line_open(const Options *request, Scene *scene, Error *error);
 bool line_write(const LineContext *context, const Scene *scene, const char *comment,
                 SceneText *line, Error *error);
 
-/* The line as it must read in folder `to` to name the list that it names in `from`. */
-bool line_move(const char *line, const Folder *from, const Folder *to, SceneText *moved,
+/* The line as it must read in folder `to` to name the same list, whose absolute path is `list`. */
+bool line_move(const char *line, const char *list, const Folder *to, SceneText *moved,
                Error *error);
 
 /* The comment at the end of a line that was read before, or "". */

@@ -168,6 +168,7 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
          fail(error, "%s", strerror(ENAMETOOLONG))) &&
         check_size(strlen(text), error) && lesson_context(lesson, &parser.context, error) &&
         read_head(&parser, error) && read_scenes(&parser, error) && open_scenes(&parser, error);
+    lesson->folder = parser.context.folder;
     if (!parsed) {
         lesson_destroy(lesson);
     }
@@ -198,6 +199,28 @@ static char *read_start(const char *path, size_t most, size_t *size, Error *erro
     return text;
 }
 
+static uint64_t hash_of(const char *text) {
+    uint64_t hash = 0xCBF29CE484222325U;
+    for (; *text; text++) {
+        hash = (hash ^ (unsigned char)*text) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+uint64_t lesson_fingerprint(const char *path) {
+    size_t size = 0;
+    Error unused;
+    char *text = read_start(path, MAX_LESSON_BYTES + 1, &size, &unused);
+    const uint64_t hash = text ? hash_of(text) : 0;
+    free(text);
+    return hash;
+}
+
+bool lesson_file_has_changed(const Lesson *lesson) {
+    return os_path_kind(lesson->path) == PATH_FILE &&
+           lesson_fingerprint(lesson->path) != lesson->fingerprint;
+}
+
 bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Error *error) {
     *lesson = (Lesson){0};
     size_t size = 0;
@@ -205,6 +228,7 @@ bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Erro
     const bool loaded = text && check_size(size, error)
                             ? lesson_parse(lesson, text, path, defaults, error)
                             : fail_in(path, 0, error);
+    lesson->fingerprint = loaded ? hash_of(text) : 0;
     free(text);
     return loaded;
 }

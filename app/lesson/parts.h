@@ -21,5 +21,8 @@ bool lesson_make_room(Lesson *lesson, Error *error);
 /* Adds the size of a scene's list to `total`, and fails once that passes the limit. */
 bool lesson_count_list(const Options *request, uint64_t *total, Error *error);
 
+/* A hash of a file's text; 0 if it cannot be read. */
+uint64_t lesson_fingerprint(const char *path);
+
 /* Whether the text holds the version line, with only comments and blank lines above it. */
 bool lesson_text_has_version(const char *text);

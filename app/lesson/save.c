@@ -11,22 +11,18 @@ typedef struct {
     char *of[MAX_LESSON_SCENES];
 } MovedLines;
 
-static bool move_lines(const Lesson *lesson, const char *path, MovedLines *lines, Error *error) {
-    for (int i = 0; i < lesson->count; i++) {
+static bool move_lines(const Lesson *lesson, const Folder *to, MovedLines *lines, Error *error) {
+    LineContext from;
+    if (!lesson_context(lesson, &from, error)) {
+        return false;
+    }
+    for (int i = 0; i < lesson->count && strcmp(from.folder.text, to->text) != 0; i++) {
         const LessonScene *scene = &lesson->scenes[i];
-        Folder from;
-        Folder to;
         SceneText moved;
         if (!scene->request.scene.list[0]) {
             continue;
         }
-        if (!line_folder(lesson->path, &from, error) || !line_folder(path, &to, error)) {
-            return false;
-        }
-        if (strcmp(from.text, to.text) == 0) {
-            return true;
-        }
-        if (!line_move(scene->line, &from, &to, &moved, error)) {
+        if (!line_move(scene->line, scene->request.scene.list, to, &moved, error)) {
             return fail(error, "scene %d: %s", i + 1, error->text);
         }
         lines->of[i] = lesson_copy_text(moved.text, strlen(moved.text));
@@ -69,9 +65,11 @@ bool lesson_save(Lesson *lesson, const char *path, Error *error) {
         return atomic_file_fail(path, error);
     }
     AtomicFile file;
+    Folder folder;
     MovedLines lines = {0};
     const bool saved =
-        atomic_file_open(&file, path, true, error) && move_lines(lesson, path, &lines, error) &&
+        atomic_file_open(&file, path, true, error) && line_folder(path, &folder, error) &&
+        move_lines(lesson, &folder, &lines, error) &&
         write_lesson(file.stream, lesson, &lines, error) && atomic_file_commit(&file, error);
     atomic_file_abandon(&file);
     for (int i = 0; i < lesson->count; i++) {
@@ -84,6 +82,8 @@ bool lesson_save(Lesson *lesson, const char *path, Error *error) {
     }
     if (saved) {
         memcpy(lesson->path, new_path, sizeof new_path);
+        lesson->folder = folder;
+        lesson->fingerprint = lesson_fingerprint(new_path);
         lesson->unsaved = false;
     }
     return saved;

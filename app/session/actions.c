@@ -94,7 +94,7 @@ static const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_QUIT] = {"Ctrl+Q", NULL, "Quit", room_quit},
 
     [ACTION_LESSON] = {"Ctrl+L", "Lesson", "The lesson’s scenes, and the tour", lecture_drawer, lecture_drawer_state, 0, false, "Lessons"},
-    [ACTION_TOUR] = {"F9", "Tour", "Take the built-in tour", lecture_tour},
+    [ACTION_TOUR] = {"F9", "Tour", "Take the built-in tour", lecture_tour, lecture_tour_state},
     [ACTION_NEXT_SCENE] = {"Ctrl+Right", NULL, "Skip to the next scene", lecture_skip, lecture_neighbour_state, 1, true},
     [ACTION_PREVIOUS_SCENE] = {"Ctrl+Left", NULL, "Skip to the scene before", lecture_skip, lecture_neighbour_state, -1, true},
     [ACTION_ADD_SCENE] = {"Ctrl+N", "Add scene", "Add this scene to the lesson", lesson_edit_add},
@@ -102,9 +102,9 @@ static const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_SCENE_UP] = {"Ctrl+Up", "Move up", "Move the scene up", lesson_edit_move, lecture_neighbour_state, -1, true},
     [ACTION_SCENE_DOWN] = {"Ctrl+Down", "Move down", "Move the scene down", lesson_edit_move, lecture_neighbour_state, 1, true},
     [ACTION_DELETE_SCENE] = {"Ctrl+Delete", "Delete", "Delete the scene", lesson_edit_delete, lecture_state},
-    [ACTION_SAVE_LESSON] = {"Ctrl+S", "Save", "Save the lesson", lesson_edit_save, lesson_edit_save_state, false},
-    [ACTION_SAVE_LESSON_AS] = {"Ctrl+Shift+S", NULL, "Save it under another name", lesson_edit_save, lesson_edit_save_state, true},
-    [ACTION_CLOSE_LESSON] = {"Ctrl+Shift+W", "Close", "Close the lesson", lecture_close, lesson_edit_save_state},
+    [ACTION_SAVE_LESSON] = {"Ctrl+S", "Save", "Save the lesson", lesson_edit_save, lecture_state, false},
+    [ACTION_SAVE_LESSON_AS] = {"Ctrl+Shift+S", NULL, "Save it under another name", lesson_edit_save, lecture_state, true},
+    [ACTION_CLOSE_LESSON] = {"Ctrl+Shift+W", "Close", "Close the lesson", lecture_close, lecture_state},
 };
 /* clang-format on */
 
@@ -115,6 +115,7 @@ static State state_of(const Session *session, const Action *action) {
 }
 
 void action_run(Session *session, ActionId id) {
+    session->controls.help &= id == ACTION_HELP || id == ACTION_ESCAPE;
     if (state_of(session, &ACTIONS[id]) != STATE_UNAVAILABLE) {
         ACTIONS[id].run(session, ACTIONS[id].which);
     }

@@ -20,7 +20,7 @@ static void scrub(Session *session, double share) {
     player_jump(&now->player, &now->scene, track_move_moment(lead, (Moment){step}));
 }
 
-static void settle(Session *session) {
+static void end_scrub(Session *session) {
     Place *now = &session->show.now;
     const Timeline timeline = show_timeline(&session->show);
     const Track *lead = timeline_lead(&timeline);
@@ -65,7 +65,7 @@ void drag_continue(Session *session) {
 
 static void finish(Session *session, Peg peg) {
     if (session->drag.held.kind == TARGET_TIMELINE) {
-        settle(session);
+        end_scrub(session);
     } else if (session->controls.hand.kind == GRIP_DRAGGED) {
         hand_drop(session, peg, session->controls.pointer);
     }

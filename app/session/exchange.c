@@ -2,6 +2,7 @@
 
 #include <SDL_clipboard.h>
 
+#include "app/font_gaps.h"
 #include "app/os.h"
 #include "app/scene_text.h"
 #include "app/session/lecture.h"
@@ -10,23 +11,15 @@
 /* The window waits while it reads a list, so it takes less than the command line does. */
 enum { MOST_LIST_BYTES = 50000000 };
 
-static void warn_of(Session *session, const Scene *scene) {
-    uint32_t missing = fonts_missing(session->frame->fonts, scene->caption);
-    for (Peg peg = 0; peg < PEG_COUNT && !missing; peg++) {
-        missing = fonts_missing(session->frame->fonts, scene->pegs.of[peg]);
-    }
-    if (missing) {
-        Error error;
-        fail(&error, "The fonts lack the character U+%04X, so a box stands in for it",
-             (unsigned)missing);
-        session_complain(session, &error);
-    }
-}
-
 void exchange_warn_of_missing_characters(Session *session) {
-    warn_of(session, session_scene(session));
+    FontGaps gaps = {.fonts = session->frame->fonts};
+    Error error;
+    font_gaps_add(&gaps, session_scene(session), 0);
     for (int i = 0; i < session->lesson.count; i++) {
-        warn_of(session, &session->lesson.scenes[i].request.scene);
+        font_gaps_add(&gaps, &session->lesson.scenes[i].request.scene, i + 1);
+    }
+    if (!font_gaps_check(&gaps, &error)) {
+        session_complain(session, &error);
     }
 }
 
@@ -56,14 +49,14 @@ static void open_request(Session *session, const Options *request, const char *l
     if (list[0] && hint->text[0]) {
         session_notify(session, "Hint: %s", hint->text);
     }
-    warn_of(session, session_scene(session));
+    exchange_warn_of_missing_characters(session);
 }
 
 /* The list takes the scene's place, and keeps its look. */
-static void open_list(Session *session, const char *path, const char *text, SolverId solver) {
+static void open_list(Session *session, const char *path, const char *text) {
     const Scene *scene = session_scene(session);
     Options request = options_default(COMMAND_WINDOW);
-    request.scene.solvers[0] = solver;
+    request.scene.solvers[0] = scene->solvers[0];
     request.scene.theme = scene->theme;
     request.scene.speed = lesser(scene->speed, 30);
     memcpy(request.scene.shown, scene->shown, sizeof scene->shown);
@@ -77,14 +70,21 @@ static void open_list(Session *session, const char *path, const char *text, Solv
 }
 
 void exchange_judge_list_by(Session *session, SolverId solver) {
-    open_list(session, session_scene(session)->list, session->show.now.list_text, solver);
+    const Place *now = &session->show.now;
+    Options request = options_default(COMMAND_WINDOW);
+    request.scene = now->scene;
+    request.scene.solvers[0] = solver;
+    request.scene.playing = false;
+    request.given[OPTION_DISKS] = now->given[OPTION_DISKS];
+    request.given[OPTION_PEGS] = now->given[OPTION_PEGS];
+    open_request(session, &request, now->list_text);
 }
 
 void exchange_open_file(Session *session, const char *path) {
     if (os_path_kind(path) == PATH_FILE && lesson_file_is_likely(path)) {
         lecture_open(session, path);
     } else {
-        open_list(session, path, NULL, session_scene(session)->solvers[0]);
+        open_list(session, path, NULL);
     }
 }
 
@@ -104,7 +104,8 @@ void exchange_ask_file(Session *session, int which UNUSED) {
     Dialog dialog = {.title = "Open a lesson or a move list",
                      .message = prompt_folder_note(),
                      .buttons = {"Open", "Cancel"}};
-    fail(&dialog.message, "Type its name, or drop the file on the window. %s", dialog.message.text);
+    text_append(dialog.message.text, sizeof dialog.message.text,
+                ". Or drop the file on the window.");
     prompt_open(session, &dialog, "", open_typed_file);
 }
 
@@ -134,7 +135,7 @@ void exchange_paste(Session *session, int which UNUSED) {
             session,
             &(Error){"The pasted text is too long; save it, and open it with hanoi --list"});
     } else {
-        open_list(session, "-", text, session_scene(session)->solvers[0]);
+        open_list(session, "-", text);
     }
     SDL_free(text);
 }

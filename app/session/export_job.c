@@ -1,18 +1,12 @@
 #include "app/session/export_job.h"
 
+#include "app/export/formats.h"
 #include "app/os.h"
 #include "app/session/field.h"
 #include "app/session/session.h"
 
 enum { ROW_FORMAT, ROW_EXTENT };
 enum { EXTENT_SCENE, EXTENT_FROM_HERE, EXTENT_LESSON };
-
-static const struct {
-    const char *label;
-    const char *extension;
-    bool still;
-} FORMATS[] = {{"MP4", ".mp4", false}, {"WebM", ".webm", false}, {"GIF", ".gif", false},
-               {"PDF", ".pdf", false}, {"PNG", ".png", true},    {"SVG", ".svg", true}};
 
 static int work(void *context) {
     ExportJob *job = context;
@@ -37,7 +31,6 @@ static Scene scene_to_export(const Session *session, int extent) {
     Scene scene = now->scene;
     const Count here = moment_round(player_destination(&now->player, &scene));
     scene.playhead = moment_at(extent == EXTENT_SCENE ? now->player.home : here);
-    scene.until = scene.until < moment_floor(scene.playhead) ? UNTIL_END : scene.until;
     return scene;
 }
 
@@ -81,14 +74,14 @@ static void follow_format(Session *session, int row) {
     if (row != ROW_FORMAT) {
         return;
     }
+    const ExportFormat *format = export_format_at(choices[ROW_FORMAT].chosen);
     const char *text = session->controls.field.text;
     const char *dot = strrchr(os_file_name(text), '.');
     FilePath name;
-    text_format(name.text, sizeof name.text, "%.*s%s",
-                (int)(dot ? (size_t)(dot - text) : strlen(text)), text,
-                FORMATS[choices[ROW_FORMAT].chosen].extension);
+    text_format(name.text, sizeof name.text, "%.*s.%s",
+                (int)(dot ? (size_t)(dot - text) : strlen(text)), text, format->extension);
     field_set(&session->controls.field, name.text);
-    if (FORMATS[choices[ROW_FORMAT].chosen].still) {
+    if (format->sampling == SAMPLING_STILL) {
         choices[ROW_EXTENT].chosen = EXTENT_FROM_HERE;
     }
 }
@@ -97,8 +90,8 @@ void export_job_ask(Session *session, int which UNUSED) {
     const bool has_lesson = session->lesson.count > 0;
     Dialog dialog = {
         .title = "Export", .message = prompt_folder_note(), .buttons = {"Export", "Cancel"}};
-    for (int i = 0; i < LENGTH_OF(FORMATS); i++) {
-        dialog.choices[ROW_FORMAT].labels[i] = FORMATS[i].label;
+    for (int i = 0; i < MAX_CHOICES && export_format_at(i); i++) {
+        dialog.choices[ROW_FORMAT].labels[i] = export_format_at(i)->name;
     }
     dialog.choices[ROW_EXTENT] = (Choice){
         {"This scene from its start", "From this move", has_lesson ? "The whole lesson" : NULL},

@@ -46,7 +46,7 @@ static Position hand_position(const Session *session) {
 static void rest_at(Session *session, Count playhead) {
     player_jump(&session->show.now.player, session_scene(session), moment_at(playhead));
     show_clamp(&session->show);
-    session->seen_playhead = session_scene(session)->playhead;
+    session->seen.playhead = session_scene(session)->playhead;
 }
 
 static void stop_playing(Session *session) {
@@ -65,7 +65,6 @@ static void show_move(Session *session, Count made) {
         playhead = stage->panels[i].taken_over ? count_max(playhead, shown) : playhead;
     }
     session_scene(session)->until = UNTIL_END;
-    session->controls.zoom = (Span){0};
     session->show.unmoved = false;
     rest_at(session, playhead);
 }
@@ -74,9 +73,26 @@ static void complain_of_memory(Session *session) {
     session_complain(session, &(Error){"Out of memory"});
 }
 
+static bool is_on_a_detour(const Place *place) {
+    bool taken_over = false;
+    for (int i = 0; i < place->stage.panel_count; i++) {
+        taken_over |= place->stage.panels[i].taken_over;
+    }
+    return taken_over;
+}
+
+static Solution *take_over(Session *session, Count made) {
+    Place *now = &session->show.now;
+    if (!is_on_a_detour(now)) {
+        now->detour =
+            (Detour){moment_floor(now->scene.playhead), now->scene.until, now->player.home, 0};
+    }
+    return panel_take_over(hand_panel(session), made);
+}
+
 static bool make_move(Session *session, Move move) {
     const Count made = hand_moves_made(session);
-    Solution *played = panel_take_over(hand_panel(session), made);
+    Solution *played = take_over(session, made);
     const bool appended = played && solution_append(played, move);
     show_move(session, made + appended);
     if (!appended) {
@@ -122,21 +138,12 @@ void hand_drop(Session *session, Peg peg, Point point) {
 }
 
 void hand_retrace(Session *session, int direction) {
-    Panel *panel = hand_panel(session);
+    Hand *hand = &session->controls.hand;
+    Solution *played = &hand_panel(session)->played;
     const Count made = hand_moves_made(session);
-    if (!panel->taken_over && !panel_take_over(panel, made)) {
-        complain_of_memory(session);
-        return;
-    }
-    Solution *played = &panel->played;
-    played->total = count_max(played->total, direction > 0 ? made + 1 : made);
-    const Move move = solution_move(played, direction > 0 ? made + 1 : made);
-    played->total = direction > 0 ? played->total : made - 1;
+    const Move move = direction > 0 ? solution_redo(played, made + 1) : solution_undo(played, made);
     show_move(session, direction > 0 ? made + 1 : made - 1);
-    session->controls.hand = (Hand){.panel = session->controls.hand.panel,
-                                    .kind = GRIP_GLIDING,
-                                    .peg = direction > 0 ? move.to : move.from,
-                                    .over = direction > 0 ? move.from : move.to};
+    *hand = (Hand){.panel = hand->panel, .kind = GRIP_GLIDING, .peg = move.to, .over = move.from};
 }
 
 State hand_retrace_state(const Session *session, int direction) {
@@ -146,7 +153,8 @@ State hand_retrace_state(const Session *session, int direction) {
     }
     const Panel *panel = &now->stage.panels[session->controls.hand.panel];
     const Count made = hand_moves_made(session);
-    return available_if(direction < 0 ? made > 0 : panel->taken_over && made < panel->played.kept);
+    return available_if(panel->taken_over &&
+                        (direction < 0 ? made > 0 : made < panel->played.kept));
 }
 
 void hand_hint(Session *session, int which UNUSED) {
@@ -161,7 +169,7 @@ void hand_hint(Session *session, int which UNUSED) {
 void hand_finish(Session *session, int which UNUSED) {
     Place *now = &session->show.now;
     const Count made = hand_moves_made(session);
-    Solution *played = panel_take_over(hand_panel(session), made);
+    Solution *played = take_over(session, made);
     const bool finished = played && solution_finish(played);
     show_move(session, made);
     hand_empty(&session->controls.hand);
@@ -182,12 +190,35 @@ State hand_unsolved_state(const Session *session, int which UNUSED) {
     return available_if(hand_position(session).on[solution->goal] != disks_up_to(solution->disks));
 }
 
+static void return_to_the_solver(Place *place) {
+    Detour *detour = &place->detour;
+    detour->reached = moment_floor(place->scene.playhead);
+    place->scene.playhead = moment_at(detour->playhead);
+    place->scene.until = detour->until;
+    place->player.home = detour->home;
+}
+
+/* From where they began, the moves by hand come back; from anywhere else, it is a fresh start. */
+static void resume_or_restart(Place *place) {
+    if (moment_floor(place->scene.playhead) == place->detour.playhead) {
+        place->scene.playhead = moment_at(place->detour.reached);
+        place->scene.until = UNTIL_END;
+        return;
+    }
+    for (int i = 0; i < place->stage.panel_count; i++) {
+        place->stage.panels[i].taken_over = false;
+    }
+}
+
 void hand_toggle(Session *session, int which UNUSED) {
+    Place *now = &session->show.now;
     stop_playing(session);
-    session_scene(session)->by_hand = !session_scene(session)->by_hand;
+    if (is_on_a_detour(now)) {
+        (now->scene.by_hand ? return_to_the_solver : resume_or_restart)(now);
+    }
+    now->scene.by_hand = !now->scene.by_hand;
     show_clamp(&session->show);
     hand_empty(&session->controls.hand);
-    session->controls.zoom = (Span){0};
 }
 
 State hand_toggle_state(const Session *session, int which UNUSED) {

@@ -75,7 +75,6 @@ static bool run_key(Session *session, const char *name) {
         return false;
     }
     drag_cancel(session);
-    session->controls.help &= action == ACTION_HELP || action == ACTION_ESCAPE;
     action_run(session, action);
     return true;
 }
@@ -89,6 +88,11 @@ static void press(Session *session, const SDL_KeyboardEvent *event) {
     const bool still_spent = event->repeat && session->keyboard.spent;
     session->keyboard =
         (Keyboard){.spent = still_spent || is_chord(key), .held = event->repeat != 0};
+    /* A remote has no Esc to spare, and must not be left dead by a stray G. */
+    if (session->controls.typing_move && (key.sym == SDLK_PAGEDOWN || key.sym == SDLK_PAGEUP ||
+                                          key.sym == SDLK_DOWN || key.sym == SDLK_UP)) {
+        prompt_close(session);
+    }
     if (session->controls.blank && !is_chord(key)) {
         session->controls.blank = session->keyboard.held;
         session->keyboard.spent = true;

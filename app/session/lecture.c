@@ -22,13 +22,15 @@ bool lecture_enter(Session *session, int index, Error *error) {
     return enter(session, &session->lesson, index, error);
 }
 
-void lecture_go_to(Session *session, int index) {
+bool lecture_go_to(Session *session, int index) {
     Error error;
-    if (!lecture_enter(session, index, &error)) {
+    const bool entered = lecture_enter(session, index, &error);
+    if (!entered) {
         /* Otherwise a scene whose list has gone would bar the way to those after it. */
         session->show.now.lesson_scene = index;
         session_complain(session, &error);
     }
+    return entered;
 }
 
 void lecture_skip(Session *session, int direction) {
@@ -36,11 +38,8 @@ void lecture_skip(Session *session, int direction) {
 }
 
 void lecture_cross(Session *session, int direction) {
-    if (lecture_neighbour_state(session, direction) == STATE_UNAVAILABLE) {
-        return;
-    }
-    lecture_skip(session, direction);
-    if (direction < 0) {
+    if (lecture_neighbour_state(session, direction) != STATE_UNAVAILABLE &&
+        lecture_go_to(session, session->show.now.lesson_scene + direction) && direction < 0) {
         Place *now = &session->show.now;
         const Timeline timeline = show_timeline(&session->show);
         player_jump(&now->player, &now->scene, moment_at(timeline_until(&timeline, &now->scene)));
@@ -74,13 +73,13 @@ State lecture_drawer_state(const Session *session, int which UNUSED) {
 
 /* Takes the lesson, if its first scene opens. */
 static bool adopt(Session *session, Lesson *lesson, Error *error) {
-    if (lesson->count > 0 && !enter(session, lesson, 0, error)) {
+    if (!enter(session, lesson, 0, error)) {
         lesson_destroy(lesson);
         return false;
     }
     lesson_destroy(&session->lesson);
     session->lesson = *lesson;
-    lesson_edit_set_current(session, 0);
+    session->show.now.lesson_scene = session->show.earlier.lesson_scene = 0;
     exchange_warn_of_missing_characters(session);
     return true;
 }
@@ -115,11 +114,16 @@ void lecture_tour(Session *session, int which UNUSED) {
     lesson_edit_when_safe(session, open_tour);
 }
 
+/* In front of a hall, a stray key must not replace the lesson. */
+State lecture_tour_state(const Session *session, int which UNUSED) {
+    return available_if(!session->controls.presenting);
+}
+
 static void close_lesson(Session *session) {
     const Options defaults = options_default(COMMAND_WINDOW);
     lesson_destroy(&session->lesson);
     lesson_init(&session->lesson, &defaults);
-    lesson_edit_set_current(session, 0);
+    session->show.now.lesson_scene = session->show.earlier.lesson_scene = 0;
     session_scene(session)->caption[0] = '\0';
 }
 
@@ -139,7 +143,7 @@ void lecture_describe(Session *session) {
     LessonLook *look = &session->controls.lesson;
     look->count = lesson->count;
     look->current = session->show.now.lesson_scene;
-    look->unsaved = lesson->unsaved;
+    look->unsaved = lesson->unsaved && lesson->count > 0;
     if (!look->open) {
         return;
     }

@@ -1,7 +1,7 @@
 #include "app/session/lesson_edit.h"
 
+#include "app/lesson/line.h"
 #include "app/options/table.h"
-#include "app/scene_open.h"
 #include "app/session/exchange.h"
 #include "app/session/lecture.h"
 #include "app/session/session.h"
@@ -10,8 +10,14 @@ enum { ROW_RANGE, ROW_MANNER };
 enum { RANGE_TO_THE_END, RANGE_FROM_THE_START, RANGE_STILL };
 enum { MANNER_STEPS, MANNER_PLAYS };
 
-void lesson_edit_set_current(Session *session, int index) {
-    session->show.now.lesson_scene = session->show.earlier.lesson_scene = index;
+/* The place before the last jump went by the old numbers, so it is forgotten. */
+static void renumber(Session *session, int current) {
+    session->show.now.lesson_scene = current;
+    show_forget(&session->show);
+}
+
+static const Options *current_request(const Session *session) {
+    return &session->lesson.scenes[session->show.now.lesson_scene].request;
 }
 
 static bool read_typed_caption(Session *session, Scene *scene, Error *error) {
@@ -23,21 +29,11 @@ static bool read_typed_caption(Session *session, Scene *scene, Error *error) {
     return true;
 }
 
-/* As the lesson has it, whatever has been changed on the screen since. */
-static bool stored_scene(const Session *session, Scene *scene, Error *error) {
-    Stage stage;
-    const Options *request = &session->lesson.scenes[session->show.now.lesson_scene].request;
-    if (!scene_open(request, NULL, STAGE_SKETCH, scene, &stage, error)) {
-        return false;
-    }
-    stage_destroy(&stage);
-    return true;
-}
-
 static bool set_caption(Session *session, int button UNUSED, Error *error) {
     Scene stored;
     if (session->lesson.count > 0 &&
-        !(stored_scene(session, &stored, error) && read_typed_caption(session, &stored, error) &&
+        !(line_open(current_request(session), &stored, error) &&
+          read_typed_caption(session, &stored, error) &&
           lesson_replace(&session->lesson, session->show.now.lesson_scene, &stored, error))) {
         return false;
     }
@@ -52,7 +48,9 @@ void lesson_edit_caption(Session *session, int which UNUSED) {
     const Dialog dialog = {.title = session->lesson.count > 0 ? "Caption of the lesson’s scene"
                                                               : "Caption",
                            .buttons = {"Set", "Cancel"}};
-    prompt_open(session, &dialog, session_scene(session)->caption, set_caption);
+    const Scene *scene =
+        session->lesson.count > 0 ? &current_request(session)->scene : session_scene(session);
+    prompt_open(session, &dialog, scene->caption, set_caption);
 }
 
 static bool add_scene(Session *session, int button UNUSED, Error *error) {
@@ -68,7 +66,7 @@ static bool add_scene(Session *session, int button UNUSED, Error *error) {
         return false;
     }
     lecture_go_to(session, index);
-    lesson_edit_set_current(session, index);
+    renumber(session, index);
     player_jump(&session->show.now.player, session_scene(session), moment_at(here));
     show_clamp(&session->show);
     session->controls.lesson.open |= !session->controls.presenting;
@@ -78,29 +76,40 @@ static bool add_scene(Session *session, int button UNUSED, Error *error) {
 
 void lesson_edit_add(Session *session, int which UNUSED) {
     const Scene *scene = session_scene(session);
-    const Dialog dialog = {
+    Dialog dialog = {
         .title = "Add this scene to the lesson",
         .message = {"Type its caption, or leave it empty."},
         .choices = {[ROW_RANGE] = {{"From here to the end", "From the start to here",
                                     "Only this position"},
                                    RANGE_TO_THE_END},
                     [ROW_MANNER] = {{"Next makes one move", "Next plays it through"},
-                                    scene->playing}},
+                                    scene->playing || session->show.now.player.plays_through}},
         .buttons = {"Add", "Cancel"}};
+    if (scene->by_hand) {
+        text_append(dialog.message.text, sizeof dialog.message.text,
+                    " Moves played by hand are not kept.");
+    }
     prompt_open(session, &dialog, session->lesson.count > 0 ? "" : scene->caption, add_scene);
+}
+
+static bool end_stored_scene(Session *session, Count here, Error *error) {
+    Scene stored;
+    if (!line_open(current_request(session), &stored, error)) {
+        return false;
+    }
+    if (!scene_same_stage(&stored, session_scene(session))) {
+        return fail(error,
+                    "The lesson’s scene has other disks or panels; add this one as a new scene");
+    }
+    stored.until = here;
+    stored.playhead = moment_at(count_min(moment_floor(stored.playhead), here));
+    return lesson_replace(&session->lesson, session->show.now.lesson_scene, &stored, error);
 }
 
 void lesson_edit_end_here(Session *session, int which UNUSED) {
     const Count here = moment_floor(show_portable_scene(&session->show).playhead);
-    Scene stored;
     Error error;
-    if (!stored_scene(session, &stored, &error)) {
-        session_complain(session, &error);
-        return;
-    }
-    stored.until = here;
-    stored.playhead = moment_at(count_min(moment_floor(stored.playhead), here));
-    if (!lesson_replace(&session->lesson, session->show.now.lesson_scene, &stored, &error)) {
+    if (!end_stored_scene(session, here, &error)) {
         session_complain(session, &error);
         return;
     }
@@ -113,22 +122,27 @@ void lesson_edit_end_here(Session *session, int which UNUSED) {
 void lesson_edit_move(Session *session, int direction) {
     const int index = session->show.now.lesson_scene;
     lesson_swap(&session->lesson, index, index + direction);
-    lesson_edit_set_current(session, index + direction);
+    renumber(session, index + direction);
 }
 
-/* The deleted scene stays one undo away, from where it can be added again. */
-void lesson_edit_delete(Session *session, int which UNUSED) {
+static bool delete_scene(Session *session, int button UNUSED, Error *error) {
     const int deleted = session->show.now.lesson_scene;
-    Error error;
-    if (!lesson_remove(&session->lesson, deleted, &error)) {
-        session_complain(session, &error);
-        return;
+    if (!lesson_remove(&session->lesson, deleted, error)) {
+        return false;
     }
     const int index = deleted > 0 && deleted == session->lesson.count ? deleted - 1 : deleted;
     if (session->lesson.count > 0) {
         lecture_go_to(session, index);
     }
-    lesson_edit_set_current(session, index);
+    renumber(session, index);
+    return true;
+}
+
+void lesson_edit_delete(Session *session, int which UNUSED) {
+    Dialog dialog = {.title = "Delete this scene?", .buttons = {"Delete", "Cancel"}};
+    text_copy_safe(dialog.message.text, sizeof dialog.message.text,
+                   session->lesson.scenes[session->show.now.lesson_scene].line);
+    prompt_open(session, &dialog, NULL, delete_scene);
 }
 
 static bool save_to(Session *session, const char *path, Error *error) {
@@ -145,14 +159,22 @@ static bool save_under_typed_name(Session *session, int button UNUSED, Error *er
     return prompt_new_file(session, &path, error) && save_to(session, path.text, error);
 }
 
-static void save(Session *session, bool rename) {
+/* False, with the reason, if the user must be asked for a name after all. */
+static bool save_in_place(Session *session, Error *error) {
+    FilePath path;
+    text_format(path.text, sizeof path.text, "%s", session->lesson.path);
+    return lesson_file_has_changed(&session->lesson)
+               ? fail(error,
+                      "The file was changed outside this window. Type another name to keep both.")
+               : save_to(session, path.text, error);
+}
+
+void lesson_edit_save(Session *session, int rename) {
     const Lesson *lesson = &session->lesson;
     Dialog dialog = {
         .title = "Save the lesson", .message = prompt_folder_note(), .buttons = {"Save", "Cancel"}};
     if (lesson->path[0] && !rename) {
-        FilePath path;
-        text_format(path.text, sizeof path.text, "%s", lesson->path);
-        if (save_to(session, path.text, &dialog.message)) {
+        if (save_in_place(session, &dialog.message)) {
             return;
         }
         dialog.message_is_error = true;
@@ -161,17 +183,9 @@ static void save(Session *session, bool rename) {
                 save_under_typed_name);
 }
 
-void lesson_edit_save(Session *session, int rename) {
-    save(session, rename);
-}
-
-State lesson_edit_save_state(const Session *session, int which UNUSED) {
-    return available_if(session->lesson.count > 0 || session->lesson.unsaved);
-}
-
 static bool save_or_discard(Session *session, int button, Error *error UNUSED) {
     if (button == 0) {
-        save(session, false);
+        lesson_edit_save(session, false);
     } else {
         prompt_continue(session);
     }
@@ -179,7 +193,7 @@ static bool save_or_discard(Session *session, int button, Error *error UNUSED) {
 }
 
 void lesson_edit_when_safe(Session *session, void (*then)(Session *)) {
-    if (!session->lesson.unsaved) {
+    if (!session->lesson.unsaved || session->lesson.count == 0) {
         then(session);
         return;
     }

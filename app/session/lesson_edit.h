@@ -13,10 +13,6 @@ Verb lesson_edit_move;
 
 /* Takes whether to ask for a name even if the lesson has one. */
 Verb lesson_edit_save;
-StateOf lesson_edit_save_state;
 
 /* Calls `then` at once, or after the user has saved or discarded the unsaved scenes. */
 void lesson_edit_when_safe(Session *session, void (*then)(Session *));
-
-/* After the scenes have been renumbered. */
-void lesson_edit_set_current(Session *session, int index);

@@ -4,6 +4,7 @@
 #include "app/session/hand.h"
 #include "app/session/lecture.h"
 #include "app/session/session.h"
+#include "app/session/setup.h"
 #include "core/trace.h"
 #include "render/scales.h"
 
@@ -41,9 +42,9 @@ void playback_step(Session *session, int direction) {
 }
 
 void playback_to_end(Session *session, int direction) {
-    const Scene *scene = session_scene(session);
-    const Count end = moment_floor(scene->playhead) < scene->until ? scene->until : UNTIL_END;
-    show_jump(&session->show, direction > 0 ? end : 0);
+    const Timeline timeline = show_timeline(&session->show);
+    show_jump(&session->show,
+              direction > 0 ? timeline_next_halt(&timeline, session_scene(session)) : 0);
 }
 
 void playback_speed(Session *session, int direction) {
@@ -163,15 +164,13 @@ void playback_step_into(Session *session, int which UNUSED) {
     const Timeline timeline = show_timeline(&session->show);
     const int panel = recursing_panel(session, &timeline);
     const Track *track = &timeline.tracks[panel];
-    Place *now = &session->show.now;
     if (track_step_is_block(track,
                             track_steps_after(track, moves_made(session, &timeline, panel)))) {
-        const Count made = moves_made(session, &timeline, panel);
-        now->scene.block = track->block - 1;
-        session->controls.zoom = (Span){0};
-        playback_seek(session, panel, made);
+        setup_block(session, -1);
     }
-    step_by_call(session, NULL);
+    if (playback_call_state(session, 0) != STATE_UNAVAILABLE) {
+        step_by_call(session, NULL);
+    }
 }
 
 void playback_step_over(Session *session, int which UNUSED) {

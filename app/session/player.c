@@ -34,20 +34,6 @@ void player_pause(Player *player, Scene *scene, const Timeline *timeline) {
     }
 }
 
-/* The first place ahead where playing stops: an illegal move, the scene's end, or the last move. */
-static Count next_halt(const Scene *scene, const Timeline *timeline) {
-    const Count made = moment_floor(scene->playhead);
-    Count halt =
-        made < scene->until ? timeline_until(timeline, scene) : timeline_lead(timeline)->moves;
-    for (const Track *track = timeline->tracks; track < timeline->tracks + timeline->count;
-         track++) {
-        if (track->solution->refused.fault != FAULT_NONE && made < track->moves) {
-            halt = count_min(halt, track->moves);
-        }
-    }
-    return halt;
-}
-
 static void start_over(const Player *player, Scene *scene, const Timeline *timeline) {
     const Count until = timeline_until(timeline, scene);
     scene->playhead = moment_at(player->reverse ? until : player->home < until ? player->home : 0);
@@ -103,7 +89,7 @@ void player_advance(Player *player, Scene *scene, const Timeline *timeline, Micr
         }
     } else if (scene->playing) {
         const Count halt =
-            player->reverse ? previous_halt(player, scene) : next_halt(scene, timeline);
+            player->reverse ? previous_halt(player, scene) : timeline_next_halt(timeline, scene);
         if (travel(player, scene, lead, halt, scene->speed * seconds)) {
             scene->playing = player->loop;
             player->rested = player->loop;

@@ -72,7 +72,7 @@ static void click_action(Session *session, Target target) {
     if (names_a_panel && target.layer == LAYER_SCENE) {
         hand_enter_panel(&session->controls.hand, target.panel);
     }
-    session->controls.help &= target.action == ACTION_HELP || target.action == ACTION_ESCAPE;
+
     action_run(session, target.action);
 }
 

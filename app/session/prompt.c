@@ -8,7 +8,7 @@
 
 void prompt_open(Session *session, const Dialog *dialog, const char *text, Answer *answer) {
     Controls *controls = &session->controls;
-    controls->help = false;
+    controls->help = controls->blank = false;
     controls->typing_move = dialog == NULL;
     controls->dialog = dialog ? *dialog : (Dialog){0};
     controls->dialog.has_field = text != NULL;
@@ -107,6 +107,7 @@ Error prompt_folder_note(void) {
     FilePath folder = {"the working folder"};
     Error note;
     os_real_path(".", folder.text, sizeof folder.text);
-    fail(&note, "A name without a folder is in %s", folder.text);
+    text_format(note.text, sizeof note.text, "A name without a folder is in %s",
+                phrase_quoting(folder.text).text);
     return note;
 }

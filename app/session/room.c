@@ -62,7 +62,6 @@ static bool quit_anyway(Session *session, int button UNUSED, Error *error UNUSED
 }
 
 void room_quit(Session *session, int which UNUSED) {
-    session->controls.blank = false;
     if (session->job.export) {
         const Dialog dialog = {.title = "Quit while exporting?",
                                .message = {"The export will be cancelled."},

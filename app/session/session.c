@@ -21,31 +21,32 @@ static bool open_first_scene(Session *session, const Options *options, Error *er
     }
     return (options->lesson ? lesson_load(&session->lesson, options->lesson, options, error)
                             : lesson_tour(&session->lesson, options, error)) &&
-           (session->lesson.count > 0 ? lecture_enter(session, 0, error)
-                                      : show_open(&session->show, options, NULL, error));
+           lecture_enter(session, 0, error);
 }
 
 /* What belonged to another move or another stage goes away. */
 static void follow_the_show(Session *session) {
     Controls *controls = &session->controls;
-    const Show *show = &session->show;
-    const bool restaged = show->serial != session->seen_serial;
-    if (restaged) {
+    const Place *place = &session->show.now;
+    const Timeline timeline = show_timeline(&session->show);
+    const Seen before = session->seen;
+    const Seen now = session->seen =
+        (Seen){place->scene.playhead, timeline_lead(&timeline)->steps, session->show.serial,
+               place->lesson_scene, place->scene.quiz};
+    const bool restaged = now.serial != before.serial;
+    controls->hand.panel %= timeline.count;
+    if (restaged || now.steps != before.steps || now.quiz != before.quiz) {
         controls->zoom = (Span){0};
-        controls->hand.panel %= show->now.stage.panel_count;
     }
-    if (restaged || show->now.scene.playhead.ticks != session->seen_playhead.ticks) {
+    if (restaged || now.playhead.ticks != before.playhead.ticks) {
         session->show.unmoved &= restaged;
         hand_empty(&controls->hand);
         memset(controls->scrolled_rows, 0, sizeof controls->scrolled_rows);
         zoom_follow(session);
     }
-    if (show->now.lesson_scene != session->seen_scene) {
-        controls->lesson.focus = show->now.lesson_scene;
+    if (now.lesson_scene != before.lesson_scene) {
+        controls->lesson.focus = now.lesson_scene;
     }
-    session->seen_serial = show->serial;
-    session->seen_playhead = show->now.scene.playhead;
-    session->seen_scene = show->now.lesson_scene;
 }
 
 Session *session_create(const Options *options, bool *bad_input, Error *error) {

@@ -12,6 +12,15 @@
 #include "app/session/show.h"
 #include "render/frame.h"
 
+/* The show as it was when the controls were last brought in line with it. */
+typedef struct {
+    Moment playhead;
+    Count steps;
+    unsigned serial;
+    int lesson_scene;
+    bool quiz;
+} Seen;
+
 struct Session {
     Show show;
     Lesson lesson;
@@ -26,9 +35,7 @@ struct Session {
     int width, height; /* in pixels; the window keeps them up to date */
     Microseconds now;
     Microseconds notice_ends;
-    Moment seen_playhead; /* what the controls were last brought in line with */
-    unsigned seen_serial;
-    int seen_scene;
+    Seen seen;
 
     bool theme_chosen; /* in the window, so a lesson's scenes keep to it */
     bool presents_in_window;

@@ -32,7 +32,6 @@ void setup_block(Session *session, int direction) {
         player_jump(&now->player, &now->scene, player_destination(&now->player, &now->scene));
     }
     now->scene.block = block_after(&now->scene, direction);
-    session->controls.zoom = (Span){0};
 }
 
 State setup_block_state(const Session *session, int direction) {
@@ -86,7 +85,6 @@ void setup_theme(Session *session, int which UNUSED) {
 
 void setup_quiz(Session *session, int which UNUSED) {
     session_scene(session)->quiz = !session_scene(session)->quiz;
-    session->controls.zoom = (Span){0};
 }
 
 State setup_quiz_state(const Session *session, int which UNUSED) {

@@ -17,7 +17,7 @@ void show_destroy(Show *show) {
     place_destroy(&show->earlier);
 }
 
-static void settle(Place *place) {
+static void come_to_rest(Place *place) {
     const Timeline timeline = timeline_of(&place->stage, &place->scene);
     player_pause(&place->player, &place->scene, &timeline);
     player_jump(&place->player, &place->scene, player_destination(&place->player, &place->scene));
@@ -27,7 +27,7 @@ static void replace(Show *show, const Place *place) {
     place_destroy(&show->earlier);
     show->undo = show->now.stage.panel_count > 0 ? UNDO_PLACE : UNDO_NOTHING;
     if (show->undo == UNDO_PLACE) {
-        settle(&show->now);
+        come_to_rest(&show->now);
     }
     show->earlier = show->now;
     show->now = *place;
@@ -47,14 +47,9 @@ bool show_open(Show *show, const Options *request, const char *list_text, Error 
     }
     place.player =
         (Player){.home = moment_floor(place.scene.playhead), .loop = show->now.player.loop};
+    memcpy(place.given, request->given, sizeof place.given);
     replace(show, &place);
     return true;
-}
-
-static bool same_stage(const Scene *a, const Scene *b) {
-    return a->disks == b->disks && a->solver_count == b->solver_count &&
-           strcmp(a->list, b->list) == 0 &&
-           memcmp(a->solvers, b->solvers, (size_t)a->solver_count * sizeof *a->solvers) == 0;
 }
 
 /* The same move of the same puzzle, if the lead has changed; with other disks, the start. */
@@ -94,12 +89,13 @@ static void return_to_earlier(Show *show, const Scene *scene) {
 }
 
 bool show_refit(Show *show, const Scene *scene, Error *error) {
-    if (show->unmoved && same_stage(scene, &show->earlier.scene)) {
+    if (show->unmoved && scene_same_stage(scene, &show->earlier.scene)) {
         return_to_earlier(show, scene);
         return true;
     }
-    Place place = {
-        .scene = *scene, .player = show->now.player, .lesson_scene = show->now.lesson_scene};
+    Place place = show->now;
+    place.scene = *scene;
+    place.stage = (Stage){0};
     const char *list_text = scene->list[0] ? show->now.list_text : NULL;
     place.list_text = list_text ? strdup(list_text) : NULL;
     if ((list_text && !place.list_text) || !stage_copy(&place.stage, &show->now.stage) ||
@@ -120,18 +116,23 @@ bool show_refit(Show *show, const Scene *scene, Error *error) {
     return true;
 }
 
-void show_remember_playhead(Show *show) {
-    settle(&show->now);
+void show_forget(Show *show) {
     place_destroy(&show->earlier);
+    show->undo = UNDO_NOTHING;
+    show->unmoved = false;
+}
+
+void show_remember_playhead(Show *show) {
+    come_to_rest(&show->now);
+    show_forget(show);
     show->earlier.scene.playhead = show->now.scene.playhead;
     show->undo = UNDO_PLAYHEAD;
-    show->unmoved = false;
 }
 
 void show_jump(Show *show, Count playhead) {
     Place *now = &show->now;
     const Timeline timeline = show_timeline(show);
-    settle(now);
+    come_to_rest(now);
     playhead = count_min(playhead, timeline_lead(&timeline)->moves);
     if (playhead != moment_floor(now->scene.playhead)) {
         show_remember_playhead(show);

@@ -5,12 +5,20 @@
 #include "app/options.h"
 #include "app/session/player.h"
 
+/* Where playing by hand left the solver's way. */
+typedef struct {
+    Count playhead, until, home; /* to return to */
+    Count reached; /* the playhead among the moves by hand, while they are not shown */
+} Detour;
+
 typedef struct {
     Scene scene;
     Stage stage;
     Player player;
-    int lesson_scene; /* the lesson's scene that this one came from or follows */
-    char *list_text;  /* of a list that was pasted */
+    Detour detour;            /* once a panel is taken over */
+    int lesson_scene;         /* the lesson's scene that this one came from or follows */
+    char *list_text;          /* of a list that was pasted */
+    bool given[OPTION_COUNT]; /* which options it was opened with */
 } Place;
 
 typedef enum { UNDO_NOTHING, UNDO_PLAYHEAD, UNDO_PLACE } Undo;
@@ -42,6 +50,9 @@ void show_remember_playhead(Show *show);
 
 /* Pauses at a move, or at the end if there is no such move, and remembers the place. */
 void show_jump(Show *show, Count playhead);
+
+/* Leaves nothing to undo. */
+void show_forget(Show *show);
 
 /* Trades the place for the one before. */
 void show_undo(Show *show);

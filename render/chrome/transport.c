@@ -139,9 +139,7 @@ static double speed_width(const Ui *ui, Row row) {
 
 static double seconds_left(const Ui *ui, const Timeline *timeline) {
     const Scene *scene = ui->scene;
-    const Count until = timeline_until(timeline, scene);
-    const Moment end =
-        moment_at(moment_floor(scene->playhead) < until ? until : timeline_lead(timeline)->moves);
+    const Moment end = moment_at(timeline_next_halt(timeline, scene));
     return (is_reversed(ui) ? timeline_steps_between(timeline, moment_at(0), scene->playhead)
                             : timeline_steps_between(timeline, scene->playhead, end)) /
            scene->speed;

@@ -1,15 +1,13 @@
 /* A recursive solver's pseudocode, written from its recipe, with the running line marked. */
 #include "render/view.h"
 
-static const char *const ROLES[ROLE_COUNT] = {"from", "via", "to"};
-
 static Phrase part_text(const Recipe *recipe, const Part *part) {
     if (!part->recurses) {
-        return phrase("move(n, %s, %s)", ROLES[part->from], ROLES[part->to]);
+        return phrase("move(n, %s, %s)", role_name(part->from), role_name(part->to));
     }
     const Role via = (Role)(ROLE_FROM + ROLE_VIA + ROLE_TO - part->from - part->to);
-    return phrase("%s(n-1, %s, %s, %s)", recipe->function, ROLES[part->from], ROLES[via],
-                  ROLES[part->to]);
+    return phrase("%s(n-1, %s, %s, %s)", recipe->function, role_name(part->from), role_name(via),
+                  role_name(part->to));
 }
 
 static void draw_step_buttons(Ui *ui, const Subject *subject, Rect line) {
@@ -18,8 +16,7 @@ static void draw_step_buttons(Ui *ui, const Subject *subject, Rect line) {
         const Rect area = cut_right(&line, button_width(ui, button));
         cut_right(&line, 4);
         picture_frame(ui->picture, area, WELL_RADIUS, 1.4, ui->theme->border);
-        action_button_draw(ui, button, action, area);
-        ui->targets->all[ui->targets->count - 1].panel = subject->index;
+        action_button_draw_in(ui, subject->index, button, action, area);
     }
 }
 

@@ -177,11 +177,10 @@ static void draw_block(const Towers *towers, int disks) {
 }
 
 static Phrase peg_role(const Subject *subject, Peg peg) {
-    static const char *const ROLES[ROLE_COUNT] = {"from", "via", "to"};
     const Call *call = subject_call(subject);
     for (Role role = 0; call && role < ROLE_COUNT; role++) {
         if (call->pegs[role] == peg) {
-            return phrase("%s", ROLES[role]);
+            return phrase("%s", role_name(role));
         }
     }
     return (Phrase){""};

@@ -89,8 +89,13 @@ Button action_button(const Ui *ui, ActionId action) {
 }
 
 void action_button_draw(Ui *ui, Button button, ActionId action, Rect area) {
+    action_button_draw_in(ui, 0, button, action, area);
+}
+
+void action_button_draw_in(Ui *ui, int panel, Button button, ActionId action, Rect area) {
     const ActionLook *look = &ui->controls->actions[action];
-    button_draw(ui, button, (Target){.kind = TARGET_ACTION, .action = action, .area = area});
+    button_draw(ui, button,
+                (Target){.kind = TARGET_ACTION, .action = action, .panel = panel, .area = area});
     if (look->tip && ui->controls->tips_due && ui_hovers(ui, area)) {
         ui_tip(ui, area, phrase("%s", look->tip));
         ui->tip.keys = phrase("%s", look->keys);

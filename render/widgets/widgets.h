@@ -45,5 +45,8 @@ Button action_button(const Ui *ui, ActionId action);
 /* Draws a button for an action, with a tooltip that names its key. */
 void action_button_draw(Ui *ui, Button button, ActionId action, Rect area);
 
+/* The same, for a button that belongs to one panel. */
+void action_button_draw_in(Ui *ui, int panel, Button button, ActionId action, Rect area);
+
 /* A box with the text being typed, scrolled so that the caret shows. */
 void widget_field(Ui *ui, Rect area, const Field *field);

@@ -56,7 +56,11 @@ TEST(any_panel_is_taken_over_at_any_move_and_finished_at_64_disks) {
     drive(session, "Ctrl+Shift+C");
     assert_shows(drive_look(session), "the limit here is 100,000");
     drive(session, "T");
-    assert_count(drive_at(session), count_power(3, 64) - 1);
+    assert_string_equal(count_text(drive_at(session)).text, "18446744073709551618");
+    drive(session, "T");
+    assert_count(drive_at(session), count_power(3, 64) + 1);
+    drive(session, "T G 2 0 Return T");
+    assert_count(drive_at(session), 20);
     session_destroy(session);
 }
 
@@ -100,6 +104,16 @@ TEST(a_pasted_list_is_judged_by_the_chosen_rules) {
     session_destroy(session);
 }
 
+TEST(other_rules_for_a_list_keep_the_rest_of_the_scene) {
+    scratch_write_text("two.txt", run("hanoi moves -n 2 --variant adjacent")->out);
+    Session *session =
+        drive_open("--list %s -n 4 --quiz --caption hello", scratch_path("two.txt").text);
+    drive(session, "F3");
+    assert_shows(drive_look(session), "|hello|");
+    assert_true(session_scene(session)->quiz && session_scene(session)->disks == 4);
+    session_destroy(session);
+}
+
 TEST(the_window_never_waits_on_a_pipe_or_on_standard_input) {
     Session *session = drive_open("-n 5");
     assert_int_equal(run("mkfifo pipe")->status, 0);
@@ -118,4 +132,5 @@ RUN_TESTS(cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
           cmocka_unit_test(saved_moves_pass_the_check_and_replace_a_file_only_when_asked),
           cmocka_unit_test(a_list_plays_beside_the_solution_and_stops_at_its_illegal_move),
           cmocka_unit_test(a_pasted_list_is_judged_by_the_chosen_rules),
+          cmocka_unit_test(other_rules_for_a_list_keep_the_rest_of_the_scene),
           cmocka_unit_test(the_window_never_waits_on_a_pipe_or_on_standard_input))

@@ -37,7 +37,7 @@ TEST(scenes_are_added_captioned_moved_deleted_and_saved_with_their_comments) {
     drive_type(session, "It’s \"five\" $HOME");
     drive(session, "Return Ctrl+Down Ctrl+Left Ctrl+T");
     drive_type(session, "Three");
-    drive(session, "Return Ctrl+Left Ctrl+Delete Ctrl+S");
+    drive(session, "Return Ctrl+Left Ctrl+Delete Return Ctrl+S");
     const char *saved = run("cat lesson.txt")->out;
     assert_contains(saved, "# first");
     assert_contains(saved, "# second\n--disks 3 --at 0 --caption Three # inline\n");
@@ -64,6 +64,43 @@ TEST(quitting_with_unsaved_scenes_asks_and_a_failed_save_loses_nothing) {
     drive(session, "Return");
     assert_true(session->quitting);
     assert_contains(run("cat new.txt")->out, "--disks 6 --at 0");
+    session_destroy(session);
+}
+
+TEST(saving_does_not_overwrite_what_an_editor_added) {
+    Session *session = open_lesson("-n 2\n");
+    drive(session, "Ctrl+S");
+    run("echo -- -n 3 >>lesson.txt");
+    drive(session, "Ctrl+S");
+    assert_shows(drive_look(session), "changed outside");
+    assert_contains(run("cat lesson.txt")->out, "-n 3");
+    session_destroy(session);
+}
+
+TEST(a_lesson_is_rescued_from_a_folder_that_has_gone) {
+    run("mkdir usb; hanoi moves -n 2 >usb/m.txt; printf '%%s\\n' '-n 3' '--list m.txt' '-n 5' "
+        ">usb/l.txt");
+    Session *session = drive_open("--lesson %s", scratch_path("usb/l.txt").text);
+    drive(session, "Ctrl+Right Ctrl+Right");
+    run("rm -r usb");
+    drive(session, "Left");
+    assert_true(session->controls.notice.is_error);
+    assert_string_equal(place_of(session).text, "2:0");
+    drive(session, "Ctrl+N Return Ctrl+Shift+S");
+    drive_type(session, scratch_path("rescued.txt").text);
+    drive(session, "Return");
+    assert_contains(run("cat rescued.txt")->out, "--list usb/m.txt\n--disks 5 --at 0\n");
+    session_destroy(session);
+}
+
+TEST(edits_reach_only_the_scene_that_is_meant) {
+    Session *session =
+        open_lesson("--caption one\n--at 5 --until 9 --caption two\n--caption three\n");
+    drive(session, "Ctrl+Right Ctrl+Down Ctrl+Z Ctrl+T Return - Right Ctrl+U");
+    assert_shows(drive_look(session), "other disks or panels");
+    drive(session, "0 Right Ctrl+U Ctrl+S");
+    assert_contains(run("cat lesson.txt")->out,
+                    "one\n--caption three\n--disks 4 --at 5 --until 6 --caption two\n");
     session_destroy(session);
 }
 
@@ -133,6 +170,9 @@ TEST(the_window_answers_during_an_export_and_cancels_it) {
 RUN_TESTS(cmocka_unit_test(next_walks_each_range_and_back_retraces_it),
           cmocka_unit_test(scenes_are_added_captioned_moved_deleted_and_saved_with_their_comments),
           cmocka_unit_test(quitting_with_unsaved_scenes_asks_and_a_failed_save_loses_nothing),
+          cmocka_unit_test(saving_does_not_overwrite_what_an_editor_added),
+          cmocka_unit_test(a_lesson_is_rescued_from_a_folder_that_has_gone),
+          cmocka_unit_test(edits_reach_only_the_scene_that_is_meant),
           cmocka_unit_test(a_cancelled_quit_is_forgotten),
           cmocka_unit_test(a_bad_lesson_leaves_the_window_as_it_was),
           cmocka_unit_test(a_character_that_the_fonts_lack_is_reported),

@@ -131,6 +131,19 @@ TEST(stepping_goes_into_over_and_out_of_calls) {
     session_destroy(session);
 }
 
+TEST(stepping_into_blocks_always_goes_forward) {
+    for (int presses = 0; presses < 16; presses++) {
+        Session *session = drive_open("-n 4 --block 2 --speed 4");
+        for (int i = 0; i < presses; i++) {
+            drive(session, "Right");
+        }
+        const Count before = drive_at(session);
+        drive(session, "I");
+        assert_true(drive_at(session) > before);
+        session_destroy(session);
+    }
+}
+
 TEST(rows_and_vertices_seek_in_their_own_panel) {
     Session *session = drive_open("-n 3 --sync position --show moves,graph --size 1920x1080");
     drive_click(session, rect_middle(drive_target(session, TARGET_MOVE_ROW, 3).area));
@@ -158,11 +171,21 @@ TEST(a_scene_is_copied_and_pasted) {
 }
 
 TEST(a_stray_key_is_undone_by_its_opposite_or_by_undo) {
-    static const char *const SLIPS[] = {
-        "+ + - -",           "- +",      "F3 F3",     "Home Ctrl+Z",
-        "End Ctrl+Z",        "+ Ctrl+Z", "F9 Ctrl+Z", "Escape Escape Escape",
-        "B Right",           ". .",      "? Escape",  "T T",
-        "J K W Y Tab Return"};
+    static const char *const SLIPS[] = {"+ + - -",
+                                        "- +",
+                                        "F3 F3",
+                                        "Home Ctrl+Z",
+                                        "End Ctrl+Z",
+                                        "+ Ctrl+Z",
+                                        "F9",
+                                        "G PageDown PageUp",
+                                        "T 1 2 2 1 3 1 3 2 T",
+                                        "Escape Escape Escape",
+                                        "B Right",
+                                        ". .",
+                                        "? Escape",
+                                        "T T",
+                                        "J K W Y Tab Return"};
     for (int i = 0; i < LENGTH_OF(SLIPS); i++) {
         Session *session = drive_open("--present");
         drive(session, "G 4 2 Return");
@@ -211,6 +234,7 @@ RUN_TESTS(cmocka_unit_test(presses_during_an_animation_are_never_lost),
           cmocka_unit_test(the_wheel_zooms_to_single_moves_at_64_disks_and_hover_names_them),
           cmocka_unit_test(a_move_number_can_be_typed), cmocka_unit_test(blocks_take_one_beat_each),
           cmocka_unit_test(stepping_goes_into_over_and_out_of_calls),
+          cmocka_unit_test(stepping_into_blocks_always_goes_forward),
           cmocka_unit_test(rows_and_vertices_seek_in_their_own_panel),
           cmocka_unit_test(a_scene_is_copied_and_pasted),
           cmocka_unit_test(a_stray_key_is_undone_by_its_opposite_or_by_undo),

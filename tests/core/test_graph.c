@@ -17,13 +17,8 @@ static void assert_same_point(GraphPoint a, GraphPoint b) {
 
 TEST(every_position_is_one_vertex_with_its_own_point) {
     for (int disks = 1; disks <= SEARCH_DISKS; disks++) {
-        bool seen[SEARCH_STATES] = {false};
-        for (int vertex = 0; vertex < search_state_count(disks); vertex++) {
-            const Position position = graph_position(vertex, disks);
-            const int number = search_state(&position, disks);
-            assert_position(position, search_position(number, disks));
-            assert_false(seen[number]);
-            seen[number] = true;
+        for (int number = 0; number < search_state_count(disks); number++) {
+            const Position position = search_position(number, disks);
             assert_position(graph_nearest(graph_point(&position, disks), disks), position);
         }
     }

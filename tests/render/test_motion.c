@@ -73,6 +73,8 @@ TEST(the_speed_slider_runs_from_a_tenth_to_the_whole_solution_in_seconds) {
         const Timeline timeline = timeline_of(&stage, &scene);
         assert_true(speed_at(&timeline, 0) == 0.1);
         assert_true(pow(3, disks) / speed_at(&timeline, 1) < 3);
+        assert_true(speed_stepped(&timeline, 0.02, false) <= 0.02 &&
+                    speed_stepped(&timeline, 1e32, true) >= 1e32);
         double speed = 0.1;
         while (speed < speed_at(&timeline, 1)) {
             const double faster = speed_stepped(&timeline, speed, true);
