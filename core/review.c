@@ -1,5 +1,7 @@
 #include "core/review.h"
 
+#include <string.h>
+
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {"optimal", "solved", "unfinished", "illegal", "unreadable"};
     return NAMES[verdict];
@@ -10,6 +12,15 @@ Review review_unreadable(const Error *reason) {
                     .goal = PEG_RIGHT,
                     .pegs = DEFAULT_PEG_NAMES,
                     .reason = *reason};
+}
+
+Phrase review_hint_without_options(const Review *review) {
+    Phrase hint = review->hint;
+    char *option = strstr(hint.text, " (--");
+    if (option) {
+        *option = '\0';
+    }
+    return hint;
 }
 
 void review_destroy(Review *review) {

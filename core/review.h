@@ -45,5 +45,8 @@ Review review_unreadable(const Error *reason);
 /* "optimal", "solved", "unfinished", "illegal" or "unreadable". */
 const char *verdict_name(Verdict verdict);
 
+/* The hint for where there is no command line: without an option in brackets at its end. */
+Phrase review_hint_without_options(const Review *review);
+
 /* Safe on a zeroed review. */
 void review_destroy(Review *review);

@@ -11,7 +11,7 @@ typedef struct {
     const char *label;   /* on its button */
     const char *tip;     /* in its tooltip, and in the help */
     const char *section; /* the heading that starts above it in the help, or NULL */
-    const char *keys;    /* "Right, Down, PageDown" */
+    const char *keys;    /* "Right or Down" */
     bool enabled;
     bool on;
 } ActionLook;

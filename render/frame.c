@@ -70,22 +70,23 @@ static Layout layout_of(const Ui *ui, const Subject *subjects, int count) {
 }
 
 /* While presenting, the controls come down on a sheet and the scene stays where it is. The sheet
- * ends below the caption or the panels' headers, so that it cuts no line in half. */
+ * leaves the caption free and covers the panels' headers whole, so that it cuts no line in half. */
 static Rect sheet_of(Ui *ui, const Timeline *timeline, const Layout *layout) {
     const double scale = ui->picture->scale;
     const double width = ui_zoom(ui, layout->screen, 1 / PRESENTING_ZOOM).w - 2 * MARGIN_ACROSS;
     const double needed =
         toolbar_height(ui, width) + transport_height(ui, timeline, width) + 3 * SHEET_GAP;
     ui->picture->scale = scale;
-    const double clean_edge =
-        layout->headline.h > 0 ? layout->panels.y : layout->panels.y + PANEL_HEADER_END;
-    return (Rect){0, 0, layout->screen.w, greater(needed / PRESENTING_ZOOM, clean_edge)};
+    const double top = layout->headline.h > 0 ? layout->panels.y - SHEET_GAP : 0;
+    return (Rect){0, top, layout->screen.w,
+                  greater(needed / PRESENTING_ZOOM, layout->panels.y + PANEL_HEADER_END - top)};
 }
 
 static void draw_sheet(Ui *ui, const Timeline *timeline, Rect sheet) {
     const double scale = ui->picture->scale;
     sheet = ui_zoom(ui, sheet, 1 / PRESENTING_ZOOM);
-    picture_box(ui->picture, (Rect){0, sheet.h, sheet.w, 3}, 0, color_faded(ui->theme->veil, 0.3));
+    picture_box(ui->picture, (Rect){0, rect_bottom(sheet), sheet.w, 3}, 0,
+                color_faded(ui->theme->veil, 0.3));
     picture_box(ui->picture, sheet, 0, ui->theme->page);
     ui_target(ui, (Target){.area = sheet});
     sheet = rect_inset(sheet, MARGIN_ACROSS, SHEET_GAP);
@@ -120,7 +121,10 @@ static void draw_spotlight(Ui *ui) {
 static void draw_overlays(Ui *ui, const Layout *layout) {
     const Controls *controls = ui->controls;
     ui->picture->layer = LAYER_NOTICE;
-    notices_draw(ui, layout->panels);
+    /* Above the pegs, where there is least to cover. */
+    Rect below_headers = layout->panels;
+    cut_top(&below_headers, PANEL_HEADER_END);
+    notices_draw(ui, below_headers);
     ui->picture->layer = LAYER_MODAL;
     ui->pointer_reaches = true;
     if (controls->dialog.title) {

@@ -71,6 +71,18 @@ static void draw_zoomed(Ui *ui, ViewFunction *view, const Subject *subject, Rect
     ui->picture->scale = scale;
 }
 
+static void name_views_left_out(Ui *ui, const Tiles *tiles, Rect line) {
+    static const char *const NAMES[VIEW_COUNT] = {"Code", "Moves", "Graph", "Counter"};
+    Phrase note = {""};
+    for (ViewId view = 0; view < VIEW_COUNT; view++) {
+        if (tiles->left_out[view]) {
+            text_append(note.text, sizeof note.text, "%s%s", note.text[0] ? ", " : "No room for ",
+                        NAMES[view]);
+        }
+    }
+    label_draw(ui, line, style_plain(16, ui->theme->quiet, ALIGN_CENTRE), note.text);
+}
+
 static void draw_panel(Ui *ui, const Subject *subject, const Plan *plan, Point corner) {
     Rect body = moved(plan->body, corner);
     draw_zoomed(ui, view_header, subject, moved(plan->header, corner), plan->header_zoom);
@@ -82,10 +94,7 @@ static void draw_panel(Ui *ui, const Subject *subject, const Plan *plan, Point c
                         plan->tiles.zoom);
         }
     }
-    if (plan->tiles.crowded) {
-        label_draw(ui, cut_bottom(&body, CROWDED_NOTE), view_note_style(ui, ALIGN_CENTRE),
-                   "No room here for every view");
-    }
+    name_views_left_out(ui, &plan->tiles, cut_bottom(&body, CROWDED_NOTE));
 }
 
 void panels_draw(Ui *ui, const Subject *subjects, int count, Rect area) {

@@ -40,9 +40,16 @@ static double slider_fastest(const Timeline *timeline) {
     return greater(30, (double)timeline_lead(timeline)->steps / 2);
 }
 
+/* Where the range is vast, the speeds that the eye can follow still get half of the slider. */
+static double slider_middle(const Timeline *timeline) {
+    return lesser(100, sqrt(SLIDER_SLOWEST * slider_fastest(timeline)));
+}
+
 double speed_share(const Timeline *timeline, double speed) {
-    return clamp(log(speed / SLIDER_SLOWEST) / log(slider_fastest(timeline) / SLIDER_SLOWEST), 0,
-                 1);
+    const double middle = slider_middle(timeline);
+    const double half =
+        speed < middle ? middle / SLIDER_SLOWEST : slider_fastest(timeline) / middle;
+    return clamp(0.5 + log(speed / middle) / log(half) / 2, 0, 1);
 }
 
 /* Round speeds, numbered so that 0 is one step a second. Reading them from text gives exactly the
@@ -58,8 +65,9 @@ static long nearest_round_speed(double speed) {
 }
 
 double speed_at(const Timeline *timeline, double share) {
-    const double speed =
-        SLIDER_SLOWEST * pow(slider_fastest(timeline) / SLIDER_SLOWEST, clamp(share, 0, 1));
+    const double middle = slider_middle(timeline);
+    const double half = share < 0.5 ? middle / SLIDER_SLOWEST : slider_fastest(timeline) / middle;
+    const double speed = middle * pow(half, 2 * clamp(share, 0, 1) - 1);
     return round_speed(nearest_round_speed(speed));
 }
 

@@ -33,6 +33,11 @@ void subject_init(Subject *subject, const Stage *stage, const Scene *scene,
     subject->rate = rate_of(subject, speed);
     subject->fast = subject->rate > 0 && speed > FAST_RATE;
     snapshot_trace(&subject->now, &subject->trace);
+    subject->hides_future = scene->quiz || (scene->by_hand && !subject->now.by_hand);
+    if (subject->now.finished && subject->trace.depth > 0) {
+        subject->trace.depth = 1;
+        subject->trace.calls[0].part = subject->now.panel->solver->recipe->part_count;
+    }
     if (subject->fast) {
         drop_fleeting_calls(subject);
     }

@@ -9,9 +9,11 @@ typedef struct {
     const Track *track;
     int index;
     Snapshot now;
-    Trace trace; /* without the calls that pass too quickly to follow */
-    double rate; /* this panel's steps a second; 0 while it stands still */
-    bool fast;   /* too fast to follow single moves, so hints and highlights drop out */
+    Trace
+        trace; /* without calls too quick to follow; once finished, the outermost past its parts */
+    double rate;       /* this panel's steps a second; 0 while it stands still */
+    bool fast;         /* too fast to follow single moves, so hints and highlights drop out */
+    bool hides_future; /* the moves to come are for someone to guess or to play */
 } Subject;
 
 /* `speed` is the steps a second at which the playhead is moving, or 0. */

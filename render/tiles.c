@@ -40,7 +40,7 @@ static Needs needs_of(const Scene *scene, const bool *shown) {
         {TILE_MOVES, (many ? 310 : 260) + names * 0.8, 184, 0.3},
         {TILE_CODE, 392 + names * 0.5, 36 + 33 * listing_lines(scene), 0.1},
         {TILE_STATE, (many ? 480 : 430) + names, 200, 0.2},
-        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), scene->disks > 24 ? 156 : 150, 0.2},
+        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), shown[VIEW_CODE] ? 156 : 210, 0.2},
     };
     const bool wanted[TILE_COUNT] = {true,
                                      shown[VIEW_GRAPH],
@@ -169,7 +169,9 @@ Tiles tiles_arrange(const Scene *scene, double width, double height, double leas
         shown[view] = false;
         needs = needs_of(scene, shown);
         tiles = arrange(needs, (Rect){0, 0, width, greater(0, height - CROWDED_NOTE)}, alone);
-        tiles.crowded = true;
+        for (ViewId each = 0; each < VIEW_COUNT; each++) {
+            tiles.left_out[each] = scene->shown[each] && !shown[each];
+        }
         tiles.merit -= VIEW_COUNT - view;
     }
     return tiles;

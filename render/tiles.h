@@ -14,14 +14,14 @@ typedef enum {
     TILE_COUNT
 } TileId;
 
-/* The height that crowded tiles leave free at the bottom, to say so. */
+/* The height that tiles leave free at the bottom to name views that are left out. */
 enum { CROWDED_NOTE = 26 };
 
 typedef struct {
-    Rect areas[TILE_COUNT]; /* from the body's corner; empty for a tile that is not shown */
-    double zoom;            /* the size of the views' units */
-    double merit;           /* larger is better, for comparing bodies of different shapes */
-    bool crowded;           /* views are left out, since they would be too small to read */
+    Rect areas[TILE_COUNT];    /* from the body's corner; empty for a tile that is not shown */
+    double zoom;               /* the size of the views' units */
+    double merit;              /* larger is better, for comparing bodies of different shapes */
+    bool left_out[VIEW_COUNT]; /* since they would be too small to read */
 } Tiles;
 
 /* The same for all panels of a scene. No view gets a zoom below `least_zoom`. */

@@ -29,8 +29,8 @@ typedef struct {
 
 /* clang-format off */
 static const Action ACTIONS[ACTION_COUNT] = {
-    [ACTION_NEXT] = {"Right, Down, PageDown", "Next", "Next move", playback_step, NULL, 1, true, "Play"},
-    [ACTION_BACK] = {"Left, Up, PageUp", "Back", "Back a move", playback_step, NULL, -1, true},
+    [ACTION_NEXT] = {"Right or Down or PageDown", "Next", "Next move", playback_step, NULL, 1, true, "Play"},
+    [ACTION_BACK] = {"Left or Up or PageUp", "Back", "Back a move", playback_step, NULL, -1, true},
     [ACTION_PLAY] = {"Space", "Play", "Play or pause", playback_toggle},
     [ACTION_REVERSE] = {"R", "Reverse", "Play backwards", playback_reverse, playback_reverse_state},
     [ACTION_LOOP] = {"L", "Loop", "Play in a loop", playback_loop, playback_loop_state},
@@ -45,7 +45,7 @@ static const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_UNDO] = {"Ctrl+Z", "Undo", "Return to where you were", playback_undo, playback_undo_state},
 
     [ACTION_FEWER_DISKS] = {"-", "Fewer", "Fewer disks", setup_disks, setup_disks_state, -1, true, "Set the scene"},
-    [ACTION_MORE_DISKS] = {"+, =", "More", "More disks", setup_disks, setup_disks_state, 1, true},
+    [ACTION_MORE_DISKS] = {"+ or =", "More", "More disks", setup_disks, setup_disks_state, 1, true},
     [ACTION_PANEL + SOLVER_CLASSIC] = {"F2", NULL, "The classic panel", setup_panel, setup_panel_state, SOLVER_CLASSIC},
     [ACTION_PANEL + SOLVER_ADJACENT] = {"F3", NULL, "Adjacent-only, by recursion", setup_panel, setup_panel_state, SOLVER_ADJACENT},
     [ACTION_PANEL + SOLVER_ADJACENT_STACK] = {"F4", NULL, "Adjacent-only, with three stacks", setup_panel, setup_panel_state, SOLVER_ADJACENT_STACK},
@@ -75,8 +75,8 @@ static const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_PEG + PEG_MIDDLE] = {"2", NULL, "The middle peg", hand_touch, hand_state, PEG_MIDDLE},
     [ACTION_PEG + PEG_RIGHT] = {"3", NULL, "The right peg", hand_touch, hand_state, PEG_RIGHT},
     [ACTION_NEXT_PANEL] = {"Tab", NULL, "Play in the next panel", hand_next_panel, hand_state},
-    [ACTION_TAKE_BACK] = {"Ctrl+Z, Backspace", "Undo", "Take a move back", hand_retrace, hand_retrace_state, -1, true},
-    [ACTION_REDO] = {"Ctrl+Y, Ctrl+Shift+Z", "Redo", "Make it again", hand_retrace, hand_retrace_state, 1, true},
+    [ACTION_TAKE_BACK] = {"Ctrl+Z or Backspace", "Undo", "Take a move back", hand_retrace, hand_retrace_state, -1, true},
+    [ACTION_REDO] = {"Ctrl+Y or Ctrl+Shift+Z", "Redo", "Make it again", hand_retrace, hand_retrace_state, 1, true},
     [ACTION_HINT] = {"H", "Hint", "Show the best move", hand_hint, hand_unsolved_state},
     [ACTION_FINISH] = {"F", "Finish", "Finish from here, the best way", hand_finish, hand_unsolved_state},
     [ACTION_COPY_MOVES] = {"Ctrl+Shift+C", "Copy", "Copy the moves", played_moves_copy, played_moves_state},
@@ -84,12 +84,12 @@ static const Action ACTIONS[ACTION_COUNT] = {
 
     [ACTION_PRESENT] = {"F5", "Present", "Present, or stop presenting", room_present, room_present_state, 0, false, "Lecture"},
     [ACTION_FULLSCREEN] = {"F11", NULL, "Full screen", room_fullscreen},
-    [ACTION_BLANK] = {"B, .", "Blank", "Blank the screen, and back", room_blank},
+    [ACTION_BLANK] = {"B or .", "Blank", "Blank the screen, and back", room_blank},
     [ACTION_SPOTLIGHT] = {"P", "Pointer", "Highlight the pointer", room_spotlight, room_spotlight_state},
     [ACTION_RETAKE] = {"0", "Retake", "Back to the scene’s start", lecture_retake},
     [ACTION_EXPORT] = {"Ctrl+E", "Export", "Export a video, picture or slides", export_job_ask, export_job_state, false},
     [ACTION_CANCEL_EXPORT] = {"Ctrl+K", "Cancel", "Cancel the export", export_job_cancel, export_job_state, true},
-    [ACTION_HELP] = {"?, F1", "?", "All the keys", room_help},
+    [ACTION_HELP] = {"? or F1", "?", "All the keys", room_help},
     [ACTION_ESCAPE] = {"Esc", NULL, "Close this, or stop presenting", room_escape},
     [ACTION_QUIT] = {"Ctrl+Q", NULL, "Quit", room_quit},
 
@@ -97,7 +97,8 @@ static const Action ACTIONS[ACTION_COUNT] = {
     [ACTION_TOUR] = {"F9", "Tour", "Take the built-in tour", lecture_tour, lecture_tour_state},
     [ACTION_NEXT_SCENE] = {"Ctrl+Right", NULL, "Skip to the next scene", lecture_skip, lecture_neighbour_state, 1, true},
     [ACTION_PREVIOUS_SCENE] = {"Ctrl+Left", NULL, "Skip to the scene before", lecture_skip, lecture_neighbour_state, -1, true},
-    [ACTION_ADD_SCENE] = {"Ctrl+N", "Add scene", "Add this scene to the lesson", lesson_edit_add},
+    [ACTION_ADD_SCENE] = {"Ctrl+N", "Add", "Add this scene to the lesson", lesson_edit_add},
+    [ACTION_UPDATE_SCENE] = {"Ctrl+R", "Update", "Keep your changes in the scene", lesson_edit_update, lesson_edit_update_state},
     [ACTION_END_SCENE] = {"Ctrl+U", "End here", "Make the scene end at this move", lesson_edit_end_here, lecture_state},
     [ACTION_SCENE_UP] = {"Ctrl+Up", "Move up", "Move the scene up", lesson_edit_move, lecture_neighbour_state, -1, true},
     [ACTION_SCENE_DOWN] = {"Ctrl+Down", "Move down", "Move the scene down", lesson_edit_move, lecture_neighbour_state, 1, true},
@@ -122,11 +123,11 @@ void action_run(Session *session, ActionId id) {
 }
 
 ActionId action_for_key(const Session *session, const char *key, bool held) {
-    const Phrase wanted = phrase(", %s, ", key);
+    const Phrase wanted = phrase(" %s ", key);
     for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
         const Action *action = &ACTIONS[id];
-        if (strstr(phrase(", %s, ", action->keys).text, wanted.text) &&
-            (action->repeats || !held) && state_of(session, action) != STATE_UNAVAILABLE) {
+        if (strstr(phrase(" %s ", action->keys).text, wanted.text) && (action->repeats || !held) &&
+            state_of(session, action) != STATE_UNAVAILABLE) {
             return id;
         }
     }

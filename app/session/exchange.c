@@ -36,6 +36,16 @@ static bool list_is_quick_to_read(const char *path, Error *error) {
                 MOST_LIST_BYTES / 1000000);
 }
 
+static void tell_how_the_list_was_read(Session *session) {
+    const Review *review = &session->show.now.stage.review;
+    const Phrase hint = review_hint_without_options(review);
+    session_notify(
+        session,
+        "Read as %d disk%s going from %s to %s%s%s. The toolbar can give it other disks or rules.",
+        review->disks, plural(review->disks == 1), review->pegs.of[PEG_LEFT],
+        review->pegs.of[review->goal], hint.text[0] ? "; " : "", hint.text);
+}
+
 static void open_request(Session *session, const Options *request, const char *list_text) {
     Error error;
     const char *list = request->scene.list;
@@ -45,9 +55,8 @@ static void open_request(Session *session, const Options *request, const char *l
         return;
     }
     session->controls.notice = (Notice){0};
-    const Phrase *hint = &session->show.now.stage.review.hint;
-    if (list[0] && hint->text[0]) {
-        session_notify(session, "Hint: %s", hint->text);
+    if (list[0]) {
+        tell_how_the_list_was_read(session);
     }
     exchange_warn_of_missing_characters(session);
 }
@@ -69,13 +78,14 @@ static void open_list(Session *session, const char *path, const char *text) {
     open_request(session, &request, text);
 }
 
-void exchange_judge_list_by(Session *session, SolverId solver) {
+void exchange_judge_list(Session *session, SolverId solver, int disks) {
     const Place *now = &session->show.now;
     Options request = options_default(COMMAND_WINDOW);
     request.scene = now->scene;
     request.scene.solvers[0] = solver;
     request.scene.playing = false;
-    request.given[OPTION_DISKS] = now->given[OPTION_DISKS];
+    request.scene.disks = disks ? disks : now->scene.disks;
+    request.given[OPTION_DISKS] = disks || now->given[OPTION_DISKS];
     request.given[OPTION_PEGS] = now->given[OPTION_PEGS];
     open_request(session, &request, now->list_text);
 }

@@ -34,6 +34,16 @@ static Scene scene_to_export(const Session *session, int extent) {
     return scene;
 }
 
+/* A refusal's advice names options, and the window has none. */
+static void speak_of_controls(Error *error) {
+    char *advice = strstr(error->text, "--until") ? strrchr(error->text, ';') : NULL;
+    if (advice) {
+        *advice = '\0';
+        text_append(error->text, sizeof error->text,
+                    "; use fewer disks, larger blocks or, for a video, a higher speed");
+    }
+}
+
 static bool start(Session *session, int button UNUSED, Error *error) {
     ExportJob *job = &session->job;
     const int extent = session->controls.dialog.choices[ROW_EXTENT].chosen;
@@ -51,6 +61,7 @@ static bool start(Session *session, int button UNUSED, Error *error) {
                                        .stage = &session->show.now.stage},
                       &refusal, error);
     if (!job->export) {
+        speak_of_controls(error);
         return refusal == REFUSAL_EXISTS && !prompt_is_replacing(&session->prompt) &&
                prompt_offer_to_replace(session, error);
     }

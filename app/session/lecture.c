@@ -15,6 +15,7 @@ static bool enter(Session *session, const Lesson *lesson, int index, Error *erro
     now->player.plays_through = now->scene.playing;
     now->scene.playing = false;
     now->scene.theme = session->theme_chosen ? theme : now->scene.theme;
+    now->stored = now->scene;
     return true;
 }
 
@@ -38,6 +39,10 @@ void lecture_skip(Session *session, int direction) {
 }
 
 void lecture_cross(Session *session, int direction) {
+    if (direction > 0 && lecture_neighbour_state(session, 1) == STATE_UNAVAILABLE &&
+        !session->controls.presenting) {
+        session_notify(session, "That is the end of the lesson");
+    }
     if (lecture_neighbour_state(session, direction) != STATE_UNAVAILABLE &&
         lecture_go_to(session, session->show.now.lesson_scene + direction) && direction < 0) {
         Place *now = &session->show.now;

@@ -40,6 +40,7 @@ static bool set_caption(Session *session, int button UNUSED, Error *error) {
     if (!read_typed_caption(session, session_scene(session), error)) {
         return false;
     }
+    memcpy(session->show.now.stored.caption, session_scene(session)->caption, CAPTION_SIZE);
     exchange_warn_of_missing_characters(session);
     return true;
 }
@@ -103,7 +104,12 @@ static bool end_stored_scene(Session *session, Count here, Error *error) {
     }
     stored.until = here;
     stored.playhead = moment_at(count_min(moment_floor(stored.playhead), here));
-    return lesson_replace(&session->lesson, session->show.now.lesson_scene, &stored, error);
+    if (!lesson_replace(&session->lesson, session->show.now.lesson_scene, &stored, error)) {
+        return false;
+    }
+    session->show.now.stored.playhead = stored.playhead;
+    session->show.now.stored.until = here;
+    return true;
 }
 
 void lesson_edit_end_here(Session *session, int which UNUSED) {
@@ -117,6 +123,39 @@ void lesson_edit_end_here(Session *session, int which UNUSED) {
     session->show.now.player.home = count_min(session->show.now.player.home, here);
     session_notify(session, "Scene %d now ends at move %s", session->show.now.lesson_scene + 1,
                    count_grouped(here).text);
+}
+
+/* What is on the screen, with the range and the manner of playing that the scene has. */
+static Scene updated_scene(const Session *session) {
+    const Place *now = &session->show.now;
+    Scene scene = now->scene;
+    const bool same_stage = scene_same_stage(&scene, &now->stored);
+    scene.playhead = same_stage ? now->stored.playhead : moment_at(0);
+    scene.until = same_stage ? now->stored.until : UNTIL_END;
+    scene.playing = false;
+    return scene;
+}
+
+State lesson_edit_update_state(const Session *session, int which UNUSED) {
+    if (session->lesson.count == 0) {
+        return STATE_UNAVAILABLE;
+    }
+    const Scene scene = updated_scene(session);
+    const bool changed =
+        strcmp(scene_text(&scene).text, scene_text(&session->show.now.stored).text) != 0;
+    return changed ? STATE_ON : STATE_UNAVAILABLE;
+}
+
+void lesson_edit_update(Session *session, int which UNUSED) {
+    Place *now = &session->show.now;
+    Scene scene = updated_scene(session);
+    Error error;
+    scene.playing = now->player.plays_through;
+    if (lesson_replace(&session->lesson, now->lesson_scene, &scene, &error)) {
+        now->stored = updated_scene(session);
+    } else {
+        session_complain(session, &error);
+    }
 }
 
 void lesson_edit_move(Session *session, int direction) {
@@ -149,7 +188,10 @@ static bool save_to(Session *session, const char *path, Error *error) {
     if (!lesson_save(&session->lesson, path, error)) {
         return false;
     }
-    session_notify(session, "Saved %s", prompt_full_path(path).text);
+    const bool changed = lesson_edit_update_state(session, 0) == STATE_ON;
+    session_notify(session, "Saved %s%s", prompt_full_path(path).text,
+                   changed ? ", without the changes on the screen: Update (Ctrl+R) keeps those"
+                           : "");
     prompt_continue(session);
     return true;
 }

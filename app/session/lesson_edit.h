@@ -8,6 +8,10 @@ Verb lesson_edit_add, lesson_edit_end_here, lesson_edit_delete;
 /* Of the lesson's current scene or, without a lesson, of the scene on show. */
 Verb lesson_edit_caption;
 
+/* Gives the lesson's scene the disks, panels, views and so on that are on the screen. */
+Verb lesson_edit_update;
+StateOf lesson_edit_update_state;
+
 /* Takes a direction. */
 Verb lesson_edit_move;
 

@@ -46,7 +46,7 @@ void pointer_describe(Session *session) {
 static bool calls_for_controls(const Session *session, Point point) {
     const bool in_scene = session->controls.spotlight || session->show.now.scene.by_hand;
     const double share = point.y / session->height;
-    return !in_scene || share < 0.1 ||
+    return !in_scene || share < 0.15 ||
            targets_at(&session->frame->targets, point).layer == LAYER_CONTROLS;
 }
 

@@ -13,13 +13,16 @@ static void refit(Session *session, const Scene *scene) {
 void setup_disks(Session *session, int direction) {
     Scene scene = *session_scene(session);
     scene.disks += direction;
-    refit(session, &scene);
+    if (scene.list[0]) {
+        exchange_judge_list(session, scene.solvers[0], scene.disks);
+    } else {
+        refit(session, &scene);
+    }
 }
 
 State setup_disks_state(const Session *session, int direction) {
     const Scene *scene = &session->show.now.scene;
-    return available_if(!scene->list[0] && scene->disks + direction >= 1 &&
-                        scene->disks + direction <= MAX_DISKS);
+    return available_if(scene->disks + direction >= 1 && scene->disks + direction <= MAX_DISKS);
 }
 
 static int block_after(const Scene *scene, int direction) {
@@ -44,9 +47,9 @@ State setup_block_state(const Session *session, int direction) {
 void setup_panel(Session *session, int solver) {
     Scene scene = *session_scene(session);
     if (scene.list[0] && scene_find_solver(&scene, (SolverId)solver) < 0) {
-        exchange_judge_list_by(session, (SolverId)solver);
+        exchange_judge_list(session, (SolverId)solver, 0);
     } else if (scene.list[0] && scene.solver_count > 1) {
-        exchange_judge_list_by(session, scene.solvers[scene.solvers[0] == (SolverId)solver]);
+        exchange_judge_list(session, scene.solvers[scene.solvers[0] == (SolverId)solver], 0);
     } else if (scene_toggle_solver(&scene, (SolverId)solver)) {
         refit(session, &scene);
     }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Scene scene;
     Stage stage;
+    Scene stored; /* the lesson's scene as it was shown, to tell what has changed since */
     Player player;
     Detour detour;            /* once a panel is taken over */
     int lesson_scene;         /* the lesson's scene that this one came from or follows */

@@ -23,7 +23,7 @@ void transport_draw(Ui *ui, const Timeline *timeline, Rect area);
 enum { DRAWER_WIDTH = 380 };
 void drawer_draw(Ui *ui, Rect area);
 
-/* These lie over everything else. Notices rise from the bottom of their area. */
+/* These lie over everything else. Notices start at the top of their area. */
 void notices_draw(Ui *ui, Rect area);
 void help_draw(Ui *ui, Rect screen);
 void dialog_draw(Ui *ui, Rect screen);

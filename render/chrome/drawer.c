@@ -51,7 +51,7 @@ void drawer_draw(Ui *ui, Rect area) {
     static const ActionId BUTTONS[][ACROSS] = {
         {ACTION_SAVE_LESSON, ACTION_OPEN, ACTION_TOUR, ACTION_CLOSE_LESSON},
         {ACTION_SCENE_UP, ACTION_SCENE_DOWN, ACTION_DELETE_SCENE},
-        {ACTION_ADD_SCENE, ACTION_CAPTION, ACTION_END_SCENE}};
+        {ACTION_ADD_SCENE, ACTION_UPDATE_SCENE, ACTION_CAPTION, ACTION_END_SCENE}};
     const LessonLook *lesson = &ui->controls->lesson;
     widget_card(ui, area, CARD_RADIUS);
     area = rect_inset(area, 14, 14);

@@ -23,7 +23,7 @@ static void draw_part(Ui *ui, const Call *call, const Part *part, bool running, 
     draw_bracket(ui, area, color, running ? 2.5 : 1.5);
     cut_bottom(&area, BRACKET_HEIGHT);
     const char *text = label_fitting(ui, style, area.w - 8, named.text, worth.text);
-    label_draw(ui, area, style, label_fitting(ui, style, area.w, text, ""));
+    label_draw(ui, area, style, label_fitting(ui, style, area.w - 4, text, ""));
 }
 
 static Rect stretch_of(const Lane *lane, Rect strip, Count after, Count last) {
@@ -85,7 +85,7 @@ static void draw_formula(Ui *ui, const Recipe *recipe, const Call *call, Rect ar
         calls += recipe->parts[i].recurses;
     }
     const int moves = recipe->part_count - calls;
-    const Style style = style_tabular(style_plain(20, ui->theme->accent, ALIGN_LEFT));
+    const Style style = style_tabular(style_plain(22, ui->theme->accent, ALIGN_LEFT));
     const Phrase inner = amount_count(call->inner, 7);
     const Phrase full =
         phrase("T(%d) = %dT(%d) + %d = %d×%s + %d = %s", call->disks, calls, call->disks - 1, moves,

@@ -34,7 +34,7 @@ static void columns_fill(Columns *columns, const Ui *ui, const Lane *lane) {
     const Subject *subject = lane->subject;
     const double room =
         clamp(lane->area.w * ui->picture->scale / NARROWEST_PIXELS, 1, MOST_COLUMNS);
-    const Count limit = ui->scene->quiz ? subject->now.current : COUNT_MAX;
+    const Count limit = subject->hides_future ? subject->now.current : COUNT_MAX;
     columns->count = (int)count_min(lane->span.length, (Count)room);
     columns->made = 0;
     Count after = moves_by_step(subject, lane->span.first);

@@ -63,7 +63,7 @@ static Phrase step_in_words(const Ui *ui, const Subject *subject, Count lead_ste
     const Solution *solution = track->solution;
     const Count steps = timeline_panel_steps(subject->timeline, subject->index, lead_step);
     const Count number = track_moves_after(track, steps) + 1;
-    if (ui->scene->quiz && number > subject->now.current) {
+    if (subject->hides_future && number > subject->now.current) {
         return (Phrase){""};
     }
     if (timeline_panel_steps(subject->timeline, subject->index, lead_step + 1) == steps) {
@@ -102,8 +102,12 @@ static void draw_lane(Ui *ui, Lane *lane, Rect label, Rect row, double playhead_
         lane_draw_recurrence(ui, lane, (Rect){strip.x, strip.y - 3, strip.w, strip.h},
                              cut_bottom(&label, label.h * 0.55));
     }
-    label_draw(ui, label, style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT),
-               subject_title(lane->subject, ui->scene, true).text);
+    const Style style = style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT);
+    const Phrase title = subject_title(lane->subject, ui->scene, true);
+    const char *name = lane->subject->now.panel->listed
+                           ? label_fitting(ui, style, label.w, title.text, "Move list")
+                           : title.text;
+    label_draw(ui, label, style, name);
     lane_draw_ticks(ui, lane);
     draw_rail(ui, lane, row.x + row.w * playhead_share);
     if (playhead_share >= 0 && playhead_share <= 1) {
@@ -133,13 +137,24 @@ static void draw_until(Ui *ui, const Lane *lane, Rect area) {
     }
 }
 
+static void draw_zoom_reset(Ui *ui, Rect area) {
+    Button button = action_button(ui, ACTION_ZOOM_ALL);
+    if (!button.disabled && !ui->controls->bare) {
+        button.on = true;
+        area = cut_right(&area, button_width(ui, button));
+        ui->picture->layer = LAYER_CONTROLS;
+        action_button_draw(ui, button, ACTION_ZOOM_ALL, cut_top(&area, 28));
+        ui->picture->layer = LAYER_SCENE;
+    }
+}
+
 void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
     const Timeline *timeline = subjects->timeline;
     bool brackets = false;
     for (int i = 0; i < count; i++) {
         brackets |= has_brackets(ui->scene, &subjects[i]);
     }
-    Rect labels = cut_left(&area, brackets ? lesser(330, area.w * 0.28) : 138);
+    Rect labels = cut_left(&area, brackets ? lesser(370, area.w * 0.28) : 138);
     cut_left(&area, 18);
     cut_right(&area, HANDLE);
     Lane lane = {.subject = subjects,
@@ -162,4 +177,5 @@ void lanes_draw(Ui *ui, const Subject *subjects, int count, Rect area) {
     ui_target(ui, (Target){.kind = TARGET_TIMELINE,
                            .area = rect_inset(area, -HANDLE - 4, -3),
                            .track = area});
+    draw_zoom_reset(ui, area);
 }

@@ -6,8 +6,8 @@ enum { PADDING = 20, MARK = 34, GAP = 10 };
 
 static Rect take_card(Ui *ui, Rect *area, double width, double height) {
     const Rect card =
-        rect_around(rect_middle(cut_bottom(area, height)), lesser(width, area->w), height);
-    cut_bottom(area, GAP);
+        rect_around(rect_middle(cut_top(area, height)), lesser(width, area->w), height);
+    cut_top(area, GAP);
     widget_floating_card(ui, card);
     return rect_inset(card, PADDING, 14);
 }
@@ -42,7 +42,6 @@ static void draw_notice(Ui *ui, const Notice *notice, Rect *area) {
 }
 
 void notices_draw(Ui *ui, Rect area) {
-    cut_bottom(&area, GAP);
     if (ui->controls->job.text[0]) {
         draw_job(ui, &area);
     }

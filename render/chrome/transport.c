@@ -76,17 +76,10 @@ static double field_width(const Ui *ui, const Timeline *timeline) {
     return clamp(13.0 * (double)digits + 24, 90, 200);
 }
 
-static double zoom_width(const Ui *ui) {
-    return ui->controls->actions[ACTION_ZOOM_ALL].enabled
-               ? button_width(ui, action_button(ui, ACTION_ZOOM_ALL)) + TEXT_GAP
-               : 0;
-}
-
 static double number_width(const Ui *ui, Row row) {
     const Timeline *timeline = row.timeline;
     return label_width(ui, quiet(ui), "Move") + field_width(ui, timeline) +
-           label_width(ui, quiet(ui), total_text(ui, timeline).text) + 2 * TEXT_GAP + 1 +
-           zoom_width(ui);
+           label_width(ui, quiet(ui), total_text(ui, timeline).text) + 2 * TEXT_GAP + 1;
 }
 
 static void draw_number(Ui *ui, Row row, Rect area) {
@@ -106,11 +99,6 @@ static void draw_number(Ui *ui, Row row, Rect area) {
     }
     cut_left(&area, TEXT_GAP);
     label_cut(ui, &area, quiet(ui), total_text(ui, timeline).text, TEXT_GAP);
-    if (zoom_width(ui) > 0) {
-        Button button = action_button(ui, ACTION_ZOOM_ALL);
-        button.on = true;
-        action_button_draw(ui, button, ACTION_ZOOM_ALL, rect_inset(area, 0, 5));
-    }
 }
 
 static Group sync_group(const Ui *ui) {

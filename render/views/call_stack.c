@@ -49,7 +49,9 @@ static void draw_call(Ui *ui, const Subject *subject, const Call *call, Rect row
                pegs.text);
     cut_left(&row, 14);
     const Rect step = cut_left(&row, 76);
-    if (call->part >= 0) {
+    if (subject->now.finished) {
+        label_draw(ui, step, view_note_style(ui, ALIGN_LEFT), "done");
+    } else if (call->part >= 0) {
         label_draw(
             ui, step, view_note_style(ui, ALIGN_LEFT),
             phrase("step %d/%d", call->part + 1, subject->now.panel->solver->recipe->part_count)

@@ -64,7 +64,9 @@ static Phrase excuse(const Ui *ui, const Subject *subject) {
 void view_candidates(Ui *ui, const Subject *subject, Rect area) {
     const Snapshot *now = &subject->now;
     view_heading(ui, &area,
-                 now->finished ? "Done: no candidate survives" : "Four candidates, one survivor");
+                 now->finished       ? "Done: no candidate survives"
+                 : now->progress > 0 ? "Four candidates, one survivor"
+                                     : "Four candidates for the next move");
     const Phrase reason = excuse(ui, subject);
     if (reason.text[0]) {
         view_excuse(ui, area, reason.text);

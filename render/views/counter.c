@@ -90,6 +90,7 @@ void view_counter(Ui *ui, const Subject *subject, Rect area) {
                    phrase("digit %d went up: disk %d", risen, risen).text);
     }
     const Grid grid = grid_fit(area, solution->disks);
+    cut_left(&area, (area.w - 2 * NAME_COLUMN - grid.across * grid.cell) / 2);
     if (grid.lines == 1) {
         draw_disk_numbers(ui, &grid, cut_top(&area, DISK_ROW));
     }

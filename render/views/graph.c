@@ -5,7 +5,7 @@
 #include "render/rig.h"
 #include "render/view.h"
 
-enum { MOST_EXACT_DISKS = 7, SUMMARY_LEVELS = 6, CORNER_LABEL = 28 };
+enum { MOST_EXACT_DISKS = 7, SUMMARY_LEVELS = 6, CORNER_LABEL = 33 };
 
 static const double HEIGHT_TO_SIDE = 0.8660254037844386;
 
@@ -116,12 +116,12 @@ static void draw_corner_names(const Graph *graph, Rect area) {
     Ui *ui = graph->ui;
     const Point *corners = graph->corners;
     const double width = (corners[PEG_RIGHT].x - corners[PEG_MIDDLE].x) / 2;
-    const double below = corners[PEG_MIDDLE].y + 10;
+    const double below = corners[PEG_MIDDLE].y + 15;
     const Rect places[PEG_COUNT] = {
-        {corners[PEG_LEFT].x - width, corners[PEG_LEFT].y - CORNER_LABEL - 4, 2 * width,
-         CORNER_LABEL - 8},
-        {corners[PEG_MIDDLE].x - 10, below, width, CORNER_LABEL - 8},
-        {corners[PEG_RIGHT].x + 10 - width, below, width, CORNER_LABEL - 8}};
+        {corners[PEG_LEFT].x - width, corners[PEG_LEFT].y - CORNER_LABEL, 2 * width,
+         CORNER_LABEL - 15},
+        {corners[PEG_MIDDLE].x - 10, below, width, CORNER_LABEL - 15},
+        {corners[PEG_RIGHT].x + 10 - width, below, width, CORNER_LABEL - 15}};
     for (Peg peg = 0; peg < PEG_COUNT && area.h > 3 * CORNER_LABEL; peg++) {
         const Align align = (const Align[]){ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT}[peg];
         label_draw(ui, places[peg], style_plain(18, ui->theme->quiet, align),
@@ -151,12 +151,12 @@ static void answer_pointer(const Graph *graph, const Subject *subject) {
     Count move = 0;
     const bool on_path =
         graph_path_find(solution, subject->now.current, graph->levels, &vertex, &move) ||
-        (!ui->scene->quiz &&
+        (!subject->hides_future &&
          graph_path_find(solution, solution->total, graph->levels, &vertex, &move));
     const Rect ring = rect_around(place, 24, 24);
     picture_frame(ui->picture, ring, 12, 2.5, on_path ? ui->theme->accent : ui->theme->quiet);
     ui_tip(ui, ring,
-           !on_path ? phrase("%s", ui->scene->quiz ? "Not visited so far" : "Not on the path")
+           !on_path ? phrase("%s", subject->hides_future ? "Not visited so far" : "Not on the path")
            : move   ? phrase("After move %s", amount_count(move, 12).text)
                     : phrase("The start"));
     ui->tip.disks = graph->levels;

@@ -17,7 +17,8 @@ static Phrase total_text(const Ui *ui, const Subject *subject, int digits) {
         return phrase("move%s", plural(now->current == 1));
     }
     const Count total = now->panel->listed ? subject->stage->review.moves : now->solution->total;
-    return phrase("/ %s", ui->scene->quiz ? "?" : amount_count(total, digits).text);
+    return phrase("/ %s",
+                  ui->scene->quiz && !now->finished ? "?" : amount_count(total, digits).text);
 }
 
 static void draw_counter(Ui *ui, const Subject *subject, Rect area) {
@@ -56,7 +57,7 @@ static Phrase formula(const Scene *scene, const Snapshot *now) {
     }
     if (now->panel->listed || solution->goal != PEG_RIGHT) {
         return phrase(
-            "Minimum: %s",
+            "Minimum for %d disk%s: %s", solution->disks, plural(solution->disks == 1),
             amount_count(rules_minimum(solution->rules, solution->disks, solution->goal), 12).text);
     }
     return phrase("%u%s − 1 move%s", solution->rules->radix,
@@ -76,7 +77,7 @@ static void draw_verdict(Ui *ui, const Review *review, Rect line) {
                                       count_grouped(review->stray_move).text)
                              : phrase("%s", solves ? "Optimal" : "Unfinished");
     if (review->hint.text[0]) {
-        ui_resting_tip(ui, line, phrase("Hint: %s", review->hint.text));
+        ui_resting_tip(ui, line, phrase("Hint: %s", review_hint_without_options(review).text));
     }
     icon_draw(ui, solves ? ICON_TICK : ICON_CROSS, rect_middle(cut_left(&line, 20)), 20, ink);
     cut_left(&line, 8);

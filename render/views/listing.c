@@ -50,6 +50,11 @@ void view_listing(Ui *ui, const Subject *subject, Rect area) {
               phrase("%s(n, from, via, to):", recipe->function).text);
     draw_line(ui, cut_top(&area, row), INDENT, 0, false, "if n == 0: return");
     for (int i = 0; i < recipe->part_count; i++) {
+        /* The caller waits on this line. */
+        if (call && call > subject->trace.calls && call[-1].part == i) {
+            picture_frame(ui->picture, (Rect){area.x, area.y, area.w, row}, WELL_RADIUS, 1.5,
+                          ui->theme->peg);
+        }
         draw_line(ui, cut_top(&area, row), INDENT, i + 1, call && call->part == i,
                   part_text(recipe, &recipe->parts[i]).text);
     }

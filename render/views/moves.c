@@ -58,7 +58,7 @@ static Count rows_start(const Ui *ui, const Subject *subject, Count last, unsign
 
 void view_moves(Ui *ui, const Subject *subject, Rect area) {
     area.w = lesser(area.w, ui->scene->disks > 12 ? 800 : 480);
-    const Count last = ui->scene->quiz ? subject->now.current : subject->track->moves;
+    const Count last = subject->hides_future ? subject->now.current : subject->track->moves;
     const Style bold = style_bold(19, ui->theme->quiet, ALIGN_RIGHT);
     const double widest =
         label_width(ui, style_tabular(style_plain(21, 0, ALIGN_LEFT)), count_grouped(last).text);

@@ -113,7 +113,7 @@ static double opacity_of(const Subject *subject, int disk) {
     const double radix = subject->now.solution->rules->radix;
     const int level = disk - (subject->track->block ? subject->track->block : 1);
     const double rate = subject->rate * (radix - 1) / pow(radix, 1 + greater(0, level));
-    return clamp(1 - 0.4 * log2(rate / 6), 0.2, 1);
+    return clamp(1 - 0.4 * log2(rate / 6), 0.35, 1);
 }
 
 /* Numbers a thin disk from the side. Its label is as tall as several disks, so it stands clear of
@@ -167,8 +167,10 @@ static void draw_block(const Towers *towers, int disks) {
                           ? rig_pile(&towers->rig, disks, disks, pose->place)
                           : subtower(towers, position_peg_of(&pose->resting, disks), disks);
     const double height = clamp(towers->rig.thickness * 0.7, 26, 40);
-    const Phrase worth = ui->scene->quiz ? phrase("? moves")
-                                         : amount_of(towers->subject->track->cycle - 1, "move", 7);
+    const Phrase worth =
+        ui->scene->quiz && towers->subject->now.current < towers->subject->track->cycle - 1
+            ? phrase("? moves")
+            : amount_of(towers->subject->track->cycle - 1, "move", 7);
     outline(towers, pile, ui->theme->accent);
     widget_pill(ui,
                 rect_around((Point){rect_middle(pile).x, pile.y - height / 2 - 4},
@@ -186,12 +188,24 @@ static Phrase peg_role(const Subject *subject, Peg peg) {
     return (Phrase){""};
 }
 
+/* The same for all three, however long one of them is. */
+static double name_size(const Ui *ui, const Rig *rig) {
+    const double usual = clamp(rig->pitch * 0.11, 22, 34);
+    double size = usual;
+    for (Peg peg = 0; peg < PEG_COUNT; peg++) {
+        const double ems =
+            label_width(ui, style_bold(usual, 0, ALIGN_LEFT), ui->scene->pegs.of[peg]) / usual;
+        size = lesser(size, rig->pitch / (ems + 1.6));
+    }
+    return size;
+}
+
 static void draw_names(const Towers *towers) {
     Ui *ui = towers->ui;
     const Rig *rig = &towers->rig;
     const Rules *rules = towers->subject->now.solution->rules;
     const bool shows_links = !rules->linked[PEG_LEFT][PEG_RIGHT];
-    const double size = clamp(rig->pitch * 0.11, 22, 34);
+    const double size = name_size(ui, rig);
     for (Peg peg = 0; peg < PEG_COUNT; peg++) {
         const Point middle = {rig_peg_x(rig, peg), rect_bottom(rig->base) + NAME_ROW / 2.0 + 3};
         label_draw(ui, rect_around(middle, rig->pitch - 1.5 * size, NAME_ROW),

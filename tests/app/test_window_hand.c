@@ -33,6 +33,14 @@ TEST(an_illegal_move_says_why_and_does_not_count) {
     session_destroy(session);
 }
 
+TEST(the_solvers_moves_are_not_given_away) {
+    Session *session = drive_open("--try -n 3 --variant classic --show moves");
+    assert_hides(drive_look(session), "→");
+    drive(session, "T");
+    assert_shows(drive_look(session), "A → C");
+    session_destroy(session);
+}
+
 TEST(undo_redo_and_hint) {
     Session *session = drive_open("--try -n 3 --variant classic --show code,counter");
     drive(session, "1 2 H");
@@ -95,7 +103,10 @@ TEST(a_pasted_list_is_judged_by_the_chosen_rules) {
     SDL_SetClipboardText(run("hanoi moves -n 2 --variant adjacent")->out);
     drive(session, "Ctrl+V");
     assert_shows(drive_look(session), "Solved; strays at move");
-    drive(session, "F3");
+    drive(session, "F3 +");
+    assert_shows(drive_look(session), "Minimum for 3 disks: 26");
+    assert_shows(drive_look(session), "|Unfinished|");
+    drive(session, "-");
     assert_shows(drive_look(session), "|Optimal|");
     SDL_SetClipboardText("Dear students, the homework is due on Friday.");
     drive(session, "Ctrl+V");
@@ -127,6 +138,7 @@ TEST(the_window_never_waits_on_a_pipe_or_on_standard_input) {
 
 RUN_TESTS(cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
           cmocka_unit_test(an_illegal_move_says_why_and_does_not_count),
+          cmocka_unit_test(the_solvers_moves_are_not_given_away),
           cmocka_unit_test(undo_redo_and_hint),
           cmocka_unit_test(any_panel_is_taken_over_at_any_move_and_finished_at_64_disks),
           cmocka_unit_test(saved_moves_pass_the_check_and_replace_a_file_only_when_asked),

@@ -104,6 +104,17 @@ TEST(edits_reach_only_the_scene_that_is_meant) {
     session_destroy(session);
 }
 
+TEST(changes_on_the_screen_reach_the_lesson_by_update) {
+    Session *session = open_lesson("--at 2 --until 5 --play # mine\n");
+    drive(session, "Right C Ctrl+S");
+    assert_contains(session->controls.notice.message.text, "without the changes");
+    drive(session, "Ctrl+R Ctrl+S");
+    assert_null(strstr(session->controls.notice.message.text, "without"));
+    assert_contains(run("cat lesson.txt")->out,
+                    "--disks 4 --at 2 --until 5 --play --show code # mine\n");
+    session_destroy(session);
+}
+
 TEST(a_cancelled_quit_is_forgotten) {
     Session *session = open_lesson("-n 2\n");
     drive(session, "Ctrl+N Return Ctrl+Q Escape Ctrl+S");
@@ -154,6 +165,14 @@ TEST(the_window_exports_and_says_where_the_file_went) {
     session_destroy(session);
 }
 
+TEST(an_export_that_is_too_long_is_refused_in_the_windows_terms) {
+    Session *session = drive_open("-n 64");
+    export_to(session, "long.mp4");
+    assert_contains(session->controls.dialog.message.text, "higher speed");
+    assert_null(strstr(session->controls.dialog.message.text, "--"));
+    session_destroy(session);
+}
+
 TEST(the_window_answers_during_an_export_and_cancels_it) {
     Session *session = drive_open("-n 7");
     export_to(session, "long.mp4");
@@ -173,8 +192,10 @@ RUN_TESTS(cmocka_unit_test(next_walks_each_range_and_back_retraces_it),
           cmocka_unit_test(saving_does_not_overwrite_what_an_editor_added),
           cmocka_unit_test(a_lesson_is_rescued_from_a_folder_that_has_gone),
           cmocka_unit_test(edits_reach_only_the_scene_that_is_meant),
+          cmocka_unit_test(changes_on_the_screen_reach_the_lesson_by_update),
           cmocka_unit_test(a_cancelled_quit_is_forgotten),
           cmocka_unit_test(a_bad_lesson_leaves_the_window_as_it_was),
           cmocka_unit_test(a_character_that_the_fonts_lack_is_reported),
           cmocka_unit_test(the_window_exports_and_says_where_the_file_went),
+          cmocka_unit_test(an_export_that_is_too_long_is_refused_in_the_windows_terms),
           cmocka_unit_test(the_window_answers_during_an_export_and_cancels_it))

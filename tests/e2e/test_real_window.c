@@ -78,7 +78,7 @@ TEST(the_tour_is_walked_forward_and_back_with_two_buttons) {
         assert_int_equal(twin->show.now.lesson_scene, scene);
         cross_scene(twin, "PageDown", "Next");
     }
-    assert_shows(drive_look(twin), "Solved in");
+    assert_shows(drive_look(twin), phrase("|%d of %d|", count, count).text);
     for (int scene = count - 1; scene >= 0; scene--) {
         assert_int_equal(twin->show.now.lesson_scene, scene);
         cross_scene(twin, "PageUp", "Prior");

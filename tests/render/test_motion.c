@@ -75,6 +75,7 @@ TEST(the_speed_slider_runs_from_a_tenth_to_the_whole_solution_in_seconds) {
         assert_true(pow(3, disks) / speed_at(&timeline, 1) < 3);
         assert_true(speed_stepped(&timeline, 0.02, false) <= 0.02 &&
                     speed_stepped(&timeline, 1e32, true) >= 1e32);
+        assert_true(speed_share(&timeline, 2) - speed_share(&timeline, 1) > 0.04);
         double speed = 0.1;
         while (speed < speed_at(&timeline, 1)) {
             const double faster = speed_stepped(&timeline, speed, true);

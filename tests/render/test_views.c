@@ -29,6 +29,12 @@ TEST(the_code_view_shows_the_stack_the_line_and_the_recurrence) {
                      theme_get(THEME_LIGHT)->text);
 }
 
+TEST(a_finished_solution_shows_its_whole_recurrence) {
+    const Scene scene = scene_with(SOLVER_CLASSIC, 4, 15, VIEW_CODE);
+    assert_shows(picture_of(&scene), "|4 disks|A → C|done|moves 1–15|");
+    assert_shows(picture_of(&scene), "|T(4) = 2T(3) + 1 = 2×7 + 1 = 15|");
+}
+
 TEST(deep_stacks_fold_and_keep_both_ends) {
     const Scene scene = scene_with(SOLVER_ADJACENT, 64, 1, VIEW_CODE);
     const Picture *picture = picture_of(&scene);
@@ -136,6 +142,7 @@ TEST(the_time_left_for_64_disks_is_585_billion_years) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_code_view_shows_the_stack_the_line_and_the_recurrence),
+          cmocka_unit_test(a_finished_solution_shows_its_whole_recurrence),
           cmocka_unit_test(deep_stacks_fold_and_keep_both_ends),
           cmocka_unit_test(the_three_stack_decision_gives_each_reason),
           cmocka_unit_test(a_block_is_labelled_with_its_worth),
