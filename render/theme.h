@@ -13,6 +13,7 @@ typedef struct {
     Color peg, base;
     Color on_disk;
     Color tip, on_tip, veil;
+    double future; /* the opacity of ticks that are still to come */
 } Theme;
 
 const Theme *theme_get(ThemeId id);

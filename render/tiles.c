@@ -87,6 +87,10 @@ static double merit_of(const Need *need, Rect tile) {
 }
 
 static void place_row(Tiles *tiles, const Need *needs, const Row *row, Rect area) {
+    /* Code reads best beside its call stack, or at least above it and away from the towers. */
+    if (needs[row->end - 1].id == TILE_CODE && row->end - row->first > 1) {
+        tiles->merit -= 0.1;
+    }
     const double spare = area.w - row->sum.w * tiles->zoom;
     double appetite = 0;
     for (int i = row->first; i < row->end; i++) {

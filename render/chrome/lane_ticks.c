@@ -81,7 +81,7 @@ void lane_draw_ticks(Ui *ui, const Lane *lane) {
                            pitch - gap, height};
         if (disk) {
             picture_box(ui->picture, tick, gap > 0 ? 4 : 0,
-                        color_faded(disk_color(disk), i < columns.made ? 1 : 0.45));
+                        color_faded(disk_color(disk), i < columns.made ? 1 : ui->theme->future));
         }
     }
 }

@@ -10,7 +10,8 @@ void widget_card(Ui *ui, Rect area, double radius) {
 void widget_floating_card(Ui *ui, Rect area) {
     const Rect shadow = rect_inset((Rect){area.x, area.y + 2, area.w, area.h}, -3, -3);
     picture_box(ui->picture, shadow, CARD_RADIUS + 3, color_faded(ui->theme->veil, 0.2));
-    widget_card(ui, area, CARD_RADIUS);
+    picture_box(ui->picture, area, CARD_RADIUS, ui->theme->card);
+    picture_frame(ui->picture, area, CARD_RADIUS, 1.4, ui->theme->peg);
     ui_target(ui, (Target){.area = area});
 }
 
