@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/move_printer.h"
+#include "app/os.h"
 #include "app/output.h"
 
 int command_moves(const Options *options) {
@@ -13,6 +14,7 @@ int command_moves(const Options *options) {
         return output_error(STATUS_BAD_USAGE, &error);
     }
     setvbuf(stdout, NULL, _IONBF, 0); /* the printer has its own buffer */
+    os_widen_pipe(fileno(stdout));
     const MoveOutput output = {&scene->pegs, options->format, text_sink_stream, stdout};
     if (!print_solver_moves(&output, solver, scene->disks, at, until) && !ferror(stdout)) {
         fail(&error, "out of memory");

@@ -18,6 +18,10 @@ void os_on_interrupt(void (*handler)(void));
 
 bool os_is_terminal(FILE *stream);
 
+/* Lets a writer run further ahead of its reader, if this descriptor is a pipe and the system can.
+ */
+void os_widen_pipe(int descriptor);
+
 /* Paths */
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } PathKind;

@@ -124,8 +124,22 @@ static size_t plain_size(const uint8_t *bytes, size_t available) {
     return lead >= 0xE1 && lead <= 0xEC && (bytes[2] & 0xC0) == 0x80 ? 3 : 0;
 }
 
+enum { BLOCK = 32 };
+
+/* Without a branch, so that the compiler tests all the bytes at once. */
+static bool block_is_plain_ascii(const uint8_t *bytes) {
+    uint8_t odd = 0;
+    for (int i = 0; i < BLOCK; i++) {
+        odd |= (uint8_t)((bytes[i] >= 0x80) | (bytes[i] == '\r') | (bytes[i] == 0));
+    }
+    return !odd;
+}
+
 static size_t plain_run(const uint8_t *bytes, size_t size) {
     size_t at = 0;
+    while (size - at >= BLOCK && block_is_plain_ascii(bytes + at)) {
+        at += BLOCK;
+    }
     for (size_t step = 1; at < size && step > 0; at += step) {
         step = plain_size(bytes + at, size - at);
     }

@@ -26,6 +26,14 @@ struct Process {
     char printed[4096];
 };
 
+void os_widen_pipe(int descriptor) {
+#ifdef F_SETPIPE_SZ
+    fcntl(descriptor, F_SETPIPE_SZ, PIPE_BYTES);
+#else
+    (void)descriptor;
+#endif
+}
+
 bool os_find_program(const char *name, char *out, size_t size) {
     const char *folders = getenv("PATH");
     for (folders = folders ? folders : "/usr/local/bin:/usr/bin"; *folders;) {
@@ -96,9 +104,7 @@ Process *os_process_start(const char *const *arguments) {
         errno = cause;
         return NULL;
     }
-#ifdef F_SETPIPE_SZ
-    fcntl(process->input, F_SETPIPE_SZ, PIPE_BYTES);
-#endif
+    os_widen_pipe(process->input);
     return process;
 }
 

@@ -105,6 +105,10 @@ static HANDLE handle_of(FILE *stream) {
     return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
+void os_widen_pipe(int descriptor) {
+    (void)descriptor;
+}
+
 bool os_is_terminal(FILE *stream) {
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);

@@ -30,6 +30,10 @@ static bool starts_capitalised_word(const char *at) {
 
 static const char *word_end(const char *start, Character first) {
     const char *at = start + first.size;
+    /* The common case, quickly. */
+    while (first.size == 1 && is_lower(*at) && at - start < TOKEN_BYTES) {
+        at++;
+    }
     while (first.kind != KIND_IDEOGRAPH && at - start < TOKEN_BYTES) {
         const Character next = character_at(at);
         const bool letter = next.kind >= KIND_UPPER && next.kind <= KIND_LETTER;
@@ -209,6 +213,10 @@ static void scan_record(Scanner *scanner, const Syntax *syntax, Record *record) 
     bool in_tail = false;
     while (*scanner->at && scanner->at - record->start < RECORD_BYTES) {
         const char *at = scanner->at;
+        if (*at == ' ' && syntax->cut != CUT_SPACES) {
+            scanner->at++;
+            continue;
+        }
         const Character character = character_at(at);
         const size_t whole = syntax->whole ? whole_name_length(syntax->whole, at) : 0;
         if (!in_tail &&

@@ -1,6 +1,6 @@
 #include "render/chrome/lane.h"
 
-enum { MOST_COLUMNS = 640, NARROWEST_PIXELS = 3, MOST_HEIGHTS = 10 };
+enum { MOST_COLUMNS = 640, NARROWEST_PIXELS = 4, MOST_HEIGHTS = 10 };
 
 typedef struct {
     int count;
