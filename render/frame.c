@@ -38,7 +38,7 @@ void frame_destroy(Frame *frame) {
 /* Things grow with the window's area. Small windows get more than their share, to stay readable,
  * but never so much that the layout has less room than it needs. */
 static double scale_for(int width, int height, bool presenting) {
-    const double share = greater(0.62, sqrt((double)width * height / (1920 * 1080)));
+    const double share = greater(0.6, sqrt((double)width * height / (1920 * 1080)));
     return lesser(share * (presenting ? PRESENTING_ZOOM : 1),
                   lesser(width / 900.0, height / 850.0));
 }

@@ -11,6 +11,7 @@ typedef struct {
     TileId id;
     double w, h;
     double appetite;
+    double tallest; /* how many times taller than its need it can usefully be, for its width */
 } Need;
 
 typedef struct {
@@ -35,12 +36,13 @@ static Needs needs_of(const Scene *scene, const bool *shown) {
     }
     const double names = 8.0 * letters;
     const Need all[TILE_COUNT] = {
-        {TILE_TOWERS, 420, many || scene->block > 1 ? 380 : 310, 1},
-        {TILE_GRAPH, 300, 290, 1},
-        {TILE_MOVES, (many ? 310 : 260) + names * 0.8, 184, 0.3},
-        {TILE_CODE, 392 + names * 0.5, 36 + 33 * listing_lines(scene), 0.1},
-        {TILE_STATE, (many ? 480 : 430) + names, 200, 0.2},
-        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), shown[VIEW_CODE] ? 156 : 210, 0.2},
+        {TILE_TOWERS, 420, many || scene->block > 1 ? 380 : 310, 1, many ? 3 : 1.4},
+        {TILE_GRAPH, 300, 290, 1, 1},
+        {TILE_MOVES, (many ? 310 : 260) + names * 0.8, 184, 0.3, 1},
+        {TILE_CODE, 392 + names * 0.5, 36 + 33 * listing_lines(scene), 0.1, 1},
+        {TILE_STATE, (many ? 480 : 430) + names, 200, 0.2, 1},
+        {TILE_COUNTER, clamp(84 + 26 * scene->disks, 320, 720), shown[VIEW_CODE] ? 156 : 210, 0.2,
+         1},
     };
     const bool wanted[TILE_COUNT] = {true,
                                      shown[VIEW_GRAPH],
@@ -81,15 +83,15 @@ static int rows_of(const Need *needs, int count, unsigned breaks, Row *rows) {
 /* A tile gains most from room in both directions, and a little from room in one. */
 static double merit_of(const Need *need, Rect tile) {
     const double across = greater(0, tile.w / need->w);
-    const double down = greater(0, tile.h / need->h);
+    const double down = clamp(tile.h / need->h, 0, across * need->tallest);
     const double area_counts = need->id == TILE_TOWERS ? 0.5 : 0;
     return need->appetite * blend(lesser(across, down), sqrt(across * down), area_counts) / 7;
 }
 
 static void place_row(Tiles *tiles, const Need *needs, const Row *row, Rect area) {
     /* Code reads best beside its call stack, or at least above it and away from the towers. */
-    if (needs[row->end - 1].id == TILE_CODE && row->end - row->first > 1) {
-        tiles->merit -= 0.1;
+    if (needs[row->end - 1].id == TILE_CODE) {
+        tiles->merit -= row->end - row->first > 1 ? 0.2 : 0.12;
     }
     const double spare = area.w - row->sum.w * tiles->zoom;
     double appetite = 0;

@@ -54,6 +54,9 @@ static void move_to(Session *session, int x, int y) {
     Pointer *pointer = &session->pointer;
     session->controls.pointer = (Point){x, y};
     pointer->inside = true;
+    if (session->now < pointer->deaf_until) {
+        return;
+    }
     pointer->awake_until = session->now + AWAKE_TIME;
     if (calls_for_controls(session, session->controls.pointer)) {
         pointer->controls_until = pointer->awake_until;
@@ -156,6 +159,19 @@ static void follow_motion(Session *session, const SDL_MouseMotionEvent *event) {
     (event->state & SDL_BUTTON_LMASK ? drag_continue : drag_cancel)(session);
 }
 
+static void follow_window(Session *session, const SDL_WindowEvent *event) {
+    if (event->event == SDL_WINDOWEVENT_LEAVE) {
+        session->pointer.inside = false;
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        drag_cancel(session);
+    } else if (event->event == SDL_WINDOWEVENT_SHOWN ||
+               event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        /* A window that appears or grows under the pointer is told that the pointer moved. */
+        pointer_rest(&session->pointer);
+        session->pointer.deaf_until = session->now + SECOND / 3;
+    }
+}
+
 void pointer_handle(Session *session, const SDL_Event *event) {
     if (event->type == SDL_MOUSEMOTION) {
         follow_motion(session, &event->motion);
@@ -166,10 +182,7 @@ void pointer_handle(Session *session, const SDL_Event *event) {
         drag_end(session);
     } else if (event->type == SDL_MOUSEWHEEL && !session->controls.dragging) {
         turn_wheel(session, &event->wheel);
-    } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
-        session->pointer.inside = false;
-    } else if (event->type == SDL_WINDOWEVENT &&
-               event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        drag_cancel(session);
+    } else if (event->type == SDL_WINDOWEVENT) {
+        follow_window(session, &event->window);
     }
 }

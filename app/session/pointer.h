@@ -13,6 +13,7 @@ typedef struct {
     Microseconds tips_from;
     Microseconds awake_until;
     Microseconds controls_until;
+    Microseconds deaf_until;
 } Pointer;
 
 /* Other events are ignored. */

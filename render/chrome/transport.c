@@ -187,11 +187,12 @@ static Transport arrange(const Ui *ui, Row row, Rect area) {
     return transport;
 }
 
-/* It is tight if that saves a row. */
+/* It is tight if that saves a row, or the air between its sections. */
 static Transport transport_in(const Ui *ui, const Timeline *timeline, Rect area) {
     const Transport roomy = arrange(ui, (Row){timeline, &ROOMY}, area);
     const Transport tight = arrange(ui, (Row){timeline, &TIGHT}, area);
-    return tight.height < roomy.height ? tight : roomy;
+    cut_right(&area, 6 * TEXT_GAP);
+    return tight.height < arrange(ui, (Row){timeline, &ROOMY}, area).height ? tight : roomy;
 }
 
 double transport_height(const Ui *ui, const Timeline *timeline, double width) {

@@ -3,7 +3,7 @@
 
 #include "render/widgets/widgets.h"
 
-enum { MOST_MEMBERS = 8, GROUP_GAP = 12 };
+enum { MOST_MEMBERS = 8, GROUP_GAP = 10 };
 
 typedef struct {
     ActionId action; /* ACTION_NONE: a reading between two buttons */
