@@ -66,3 +66,10 @@ void assert_refused(const Run *result, int status, const char *cause) {
     assert_string_equal(result->out, "");
     assert_ptr_equal(strchr(result->err, '\n'), result->err + strlen(result->err) - 1);
 }
+
+/* Sanitizers reserve more memory than any useful cap, and only Linux counts all of the heap. */
+void require_memory_caps(void) {
+    if (run("test $(uname) = Linux && ulimit -d %d && hanoi --version", ENOUGH_KIB)->status != 0) {
+        skip();
+    }
+}

@@ -22,3 +22,9 @@ Phrase scratch_path(const char *name);
 
 void scratch_write(const char *name, const void *bytes, size_t size);
 void scratch_write_text(const char *name, const char *text);
+
+/* For ulimit -d and ulimit -t. */
+enum { ENOUGH_KIB = 128 * 1024, SECONDS_CAP = 120 };
+
+/* Skips the test where memory cannot be capped. */
+void require_memory_caps(void);

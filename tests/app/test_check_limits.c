@@ -2,15 +2,6 @@
 #include "core/reader/reader.h"
 #include "tests/app/run.h"
 
-enum { ENOUGH_KIB = 128 * 1024, SECONDS_CAP = 120 };
-
-/* Sanitizers reserve more memory than any useful cap, and only Linux counts all of the heap. */
-static void require_memory_caps(void) {
-    if (run("test $(uname) = Linux && ulimit -d %d && hanoi --version", ENOUGH_KIB)->status != 0) {
-        skip();
-    }
-}
-
 static const Run *check_capped(const char *source, int kibibytes) {
     return run("%s | (ulimit -d %d && ulimit -t %d && hanoi check -)", source, kibibytes,
                SECONDS_CAP);

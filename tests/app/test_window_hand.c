@@ -84,6 +84,35 @@ TEST(saved_moves_pass_the_check_and_replace_a_file_only_when_asked) {
     session_destroy(session);
 }
 
+TEST(the_limits_on_copying_and_saving_are_exact) {
+    for (int over = 0; over < 2; over++) {
+        Session *session = drive_open("--try -n 30 --variant classic --at %d", 100000 + over);
+        drive(session, "Ctrl+Shift+C");
+        assert_shows(drive_look(session),
+                     over ? "the limit here is 100,000" : "Copied 100,000 moves");
+        drive(session, "G");
+        drive_type(session, over ? "1048577" : "1048576");
+        drive(session, "Return Ctrl+M");
+        drive_type(session, scratch_path(over ? "over.txt" : "most.txt").text);
+        drive(session, "Return");
+        session_destroy(session);
+    }
+    assert_string_equal(run("wc -l <most.txt; test ! -e over.txt && echo refused")->out,
+                        "1048576\nrefused\n");
+}
+
+TEST(the_limit_on_a_dropped_list_is_exact) {
+    Session *session = drive_open("-n 5");
+    run("head -c 50000000 /dev/zero >big.txt");
+    drive_drop(session, scratch_path("big.txt").text);
+    assert_true(session->controls.notice.is_error);
+    assert_hides(drive_look(session), "over 50 MB");
+    run("echo >>big.txt");
+    drive_drop(session, scratch_path("big.txt").text);
+    assert_shows(drive_look(session), "over 50 MB");
+    session_destroy(session);
+}
+
 TEST(a_list_plays_beside_the_solution_and_stops_at_its_illegal_move) {
     Session *session = drive_open("-n 5");
     scratch_write_text("wrong.txt", "1: disk 1 A -> C\n2: disk 2 A -> B\n3: disk 1 C -> B\n4: disk "
@@ -142,6 +171,8 @@ RUN_TESTS(cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
           cmocka_unit_test(undo_redo_and_hint),
           cmocka_unit_test(any_panel_is_taken_over_at_any_move_and_finished_at_64_disks),
           cmocka_unit_test(saved_moves_pass_the_check_and_replace_a_file_only_when_asked),
+          cmocka_unit_test(the_limits_on_copying_and_saving_are_exact),
+          cmocka_unit_test(the_limit_on_a_dropped_list_is_exact),
           cmocka_unit_test(a_list_plays_beside_the_solution_and_stops_at_its_illegal_move),
           cmocka_unit_test(a_pasted_list_is_judged_by_the_chosen_rules),
           cmocka_unit_test(other_rules_for_a_list_keep_the_rest_of_the_scene),

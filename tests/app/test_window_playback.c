@@ -166,6 +166,9 @@ TEST(a_scene_is_copied_and_pasted) {
     SDL_SetClipboardText("hanoi --disks 65\n");
     drive(session, "Ctrl+V");
     assert_shows(drive_look(session), "1 to 64");
+    SDL_SetClipboardText("hanoi --disks 2 --at 0\r\nhanoi --disks 3 --at 1\r\n");
+    drive(session, "Ctrl+V");
+    assert_shows(drive_look(session), "one at a time");
     assert_count(drive_at(session), 2);
     session_destroy(session);
 }
