@@ -37,30 +37,43 @@ static double peak_bytes_so_far(void) {
 #endif
 }
 
-static double seconds_to_check(const ListShape *shape, int moves) {
+static void write_list(const ListShape *shape, int moves) {
     assert_int_equal(
-        run("hanoi moves -n 24 --until %d --format csv | awk -F, 'NR > 1 { %s }' >list", moves,
-            shape->awk)
+        run("hanoi moves -n 24 --until %d --format csv | awk -F, 'NR > 1 { %s }' >list%d", moves,
+            shape->awk, moves)
             ->status,
         0);
-    double seconds[ROUNDS];
+}
+
+static double seconds_to_check(int moves) {
+    const double before = seconds_used();
+    assert_contains(
+        run("hanoi check list%d -n 24", moves)->out,
+        phrase("unfinished: 24 disks in %s moves", count_grouped((Count)moves).text).text);
+    return seconds_used() - before;
+}
+
+/* The two sizes take turns, so that a machine whose speed drifts slows both alike. */
+static void measure(const ListShape *shape) {
+    double rates[ROUNDS];
+    double growths[ROUNDS];
+    write_list(shape, FEW);
+    write_list(shape, MANY);
     for (int round = 0; round < ROUNDS; round++) {
-        const double before = seconds_used();
-        assert_contains(
-            run("hanoi check list -n 24")->out,
-            phrase("unfinished: 24 disks in %s moves", count_grouped((Count)moves).text).text);
-        seconds[round] = seconds_used() - before;
+        const double few_before = seconds_to_check(FEW);
+        const double many = seconds_to_check(MANY);
+        rates[round] = MANY / many / 1e6;
+        growths[round] = 2 * many / (few_before + seconds_to_check(FEW));
     }
-    return bench_percentile(seconds, ROUNDS, 50);
+    bench_at_least(phrase("check, %s", shape->name).text, bench_percentile(rates, ROUNDS, 50), 2,
+                   "million moves/s");
+    bench_at_most("  time for ten times the input", bench_percentile(growths, ROUNDS, 50), 12,
+                  "times");
 }
 
 int main(void) {
     for (int i = 0; i < LENGTH_OF(SHAPES); i++) {
-        const double few = seconds_to_check(&SHAPES[i], FEW);
-        const double many = seconds_to_check(&SHAPES[i], MANY);
-        bench_at_least(phrase("check, %s", SHAPES[i].name).text, MANY / many / 1e6, 2,
-                       "million moves/s");
-        bench_at_most("  time for ten times the input", many / few, 12, "times");
+        measure(&SHAPES[i]);
     }
     bench_at_most("check, all resident memory", peak_bytes_so_far() / MANY, 8, "bytes a move");
     return bench_status();
