@@ -36,7 +36,7 @@ typedef struct {
     ActionId action;
     int panel;
     int index;
-    int layer;
+    Layer layer;
     Rect area;  /* in pixels */
     Rect track; /* of a slider: the stretch from its least value to its greatest */
 } Target;

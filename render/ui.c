@@ -25,7 +25,7 @@ void ui_target(Ui *ui, Target target) {
     }
     target.area = rect_scale(target.area, ui->picture->scale);
     target.track = rect_scale(target.track, ui->picture->scale);
-    target.layer = ui->picture->layer;
+    target.layer = (Layer)ui->picture->layer;
     ui->targets->all[ui->targets->count++] = target;
 }
 

@@ -39,12 +39,13 @@ void lecture_skip(Session *session, int direction) {
 }
 
 void lecture_cross(Session *session, int direction) {
-    if (direction > 0 && lecture_neighbour_state(session, 1) == STATE_UNAVAILABLE &&
-        !session->controls.presenting) {
-        session_notify(session, "That is the end of the lesson");
+    if (lecture_neighbour_state(session, direction) == STATE_UNAVAILABLE) {
+        if (direction > 0 && !session->controls.presenting) {
+            session_notify(session, "That is the end of the lesson");
+        }
+        return;
     }
-    if (lecture_neighbour_state(session, direction) != STATE_UNAVAILABLE &&
-        lecture_go_to(session, session->show.now.lesson_scene + direction) && direction < 0) {
+    if (lecture_go_to(session, session->show.now.lesson_scene + direction) && direction < 0) {
         Place *now = &session->show.now;
         const Timeline timeline = show_timeline(&session->show);
         player_jump(&now->player, &now->scene, moment_at(timeline_until(&timeline, &now->scene)));
@@ -84,7 +85,7 @@ static bool adopt(Session *session, Lesson *lesson, Error *error) {
     }
     lesson_destroy(&session->lesson);
     session->lesson = *lesson;
-    session->show.now.lesson_scene = session->show.earlier.lesson_scene = 0;
+    session->show.earlier.lesson_scene = 0;
     exchange_warn_of_missing_characters(session);
     return true;
 }

@@ -203,12 +203,10 @@ static bool save_under_typed_name(Session *session, int button UNUSED, Error *er
 
 /* False, with the reason, if the user must be asked for a name after all. */
 static bool save_in_place(Session *session, Error *error) {
-    FilePath path;
-    text_format(path.text, sizeof path.text, "%s", session->lesson.path);
     return lesson_file_has_changed(&session->lesson)
                ? fail(error,
                       "The file was changed outside this window. Type another name to keep both.")
-               : save_to(session, path.text, error);
+               : save_to(session, session->lesson.path, error);
 }
 
 void lesson_edit_save(Session *session, int rename) {

@@ -145,6 +145,10 @@ State playback_call_state(const Session *session, int which UNUSED) {
 
 typedef Count CallStep(const Solver *solver, int disks, Count made);
 
+static Count one_move_on(const Solver *solver UNUSED, int disks UNUSED, Count made) {
+    return made + 1;
+}
+
 /* A block is never left half moved. */
 static void step_by_call(Session *session, CallStep *step) {
     Place *now = &session->show.now;
@@ -152,8 +156,7 @@ static void step_by_call(Session *session, CallStep *step) {
     const int panel = recursing_panel(session, &timeline);
     const Track *track = &timeline.tracks[panel];
     const Count made = moves_made(session, &timeline, panel);
-    const Count wanted =
-        step ? step(now->stage.panels[panel].solver, now->scene.disks, made) : made + 1;
+    const Count wanted = step(now->stage.panels[panel].solver, now->scene.disks, made);
     const Count whole = track_moves_after(track, track_steps_after(track, wanted - 1) + 1);
     player_glide(&now->player, &now->scene, &timeline,
                  timeline_playhead_for(&timeline, panel, whole));
@@ -169,7 +172,7 @@ void playback_step_into(Session *session, int which UNUSED) {
         setup_block(session, -1);
     }
     if (playback_call_state(session, 0) != STATE_UNAVAILABLE) {
-        step_by_call(session, NULL);
+        step_by_call(session, one_move_on);
     }
 }
 

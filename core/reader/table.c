@@ -25,15 +25,6 @@ void tally_add(Tally *tally, const Token *token, int count) {
     tally->counts[index] += count;
 }
 
-int tally_of(const Tally *tally, const Token *token) {
-    for (int i = 0; i < tally->distinct; i++) {
-        if (tally->values[i]->id == token->id) {
-            return tally->counts[i];
-        }
-    }
-    return 0;
-}
-
 int tally_commonest(const Tally *tally) {
     int best = 0;
     for (int i = 1; i < tally->distinct; i++) {

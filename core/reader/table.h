@@ -44,8 +44,5 @@ bool table_shows_states(const Table *table);
 
 void tally_add(Tally *tally, const Token *token, int count);
 
-/* How often the token's value was counted. */
-int tally_of(const Tally *tally, const Token *token);
-
 /* The index of the most frequent value, the earliest of equals. */
 int tally_commonest(const Tally *tally);
