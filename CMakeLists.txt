@@ -33,6 +33,8 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.0.18 SDL2_ttf>=2.0.18)
 pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo cairo-ft cairo-pdf cairo-svg freetype2)
+pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET harfbuzz fribidi fontconfig libutf8proc
+                  libunibreak)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip>=1.1)
 
 # A layer is every source file in its folder.
@@ -49,7 +51,7 @@ target_link_libraries(hanoi_core PUBLIC m)
 include(cmake/embed.cmake)
 
 hanoi_layer(render)
-target_link_libraries(hanoi_render PUBLIC hanoi_core PkgConfig::SDL PkgConfig::CAIRO)
+target_link_libraries(hanoi_render PUBLIC hanoi_core PkgConfig::SDL PkgConfig::CAIRO PkgConfig::TEXT)
 hanoi_embed(hanoi_render FONT_REGULAR fonts/Inter-Medium.otf)
 hanoi_embed(hanoi_render FONT_BOLD fonts/Inter-Bold.otf)
 hanoi_embed(hanoi_render FONT_ITALIC fonts/Inter-MediumItalic.otf)
