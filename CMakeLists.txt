@@ -44,11 +44,13 @@ function(hanoi_layer name)
   add_library(hanoi_${name} STATIC ${sources})
 endfunction()
 
+include(cmake/embed.cmake)
+include(cmake/translations.cmake)
+
 hanoi_layer(core)
+hanoi_translations(hanoi_core)
 target_include_directories(hanoi_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(hanoi_core PUBLIC m)
-
-include(cmake/embed.cmake)
 
 hanoi_layer(render)
 target_link_libraries(hanoi_render PUBLIC hanoi_core PkgConfig::SDL PkgConfig::CAIRO PkgConfig::TEXT)

@@ -47,7 +47,7 @@ typedef struct {
     int scrolled_rows[MAX_PANELS]; /* of each move list, from the playhead */
     Hand hand;
     InkLook ink;
-    const char *problem; /* why the scene cannot be shown, or NULL */
+    const Message *problem; /* why the scene cannot be shown, or NULL */
 
     bool presenting;
     bool bare;         /* presenting with the controls away */
@@ -68,7 +68,7 @@ typedef struct {
     FieldLook move_field; /* focused while a move number is being typed */
     DialogLook dialog;
     MenuLook menu;
-    const char *notice; /* or NULL */
+    const Message *notice; /* or NULL */
     Tone notice_tone;
     Phrase job; /* what is being exported, or empty */
     double job_progress;

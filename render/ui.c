@@ -1,5 +1,7 @@
 #include "render/ui.h"
 
+#include "core/base/amount.h"
+
 static const double MOST_RAISING = 1.6;
 
 Rect ui_zoom(Ui *ui, Rect area, double factor) {
@@ -17,6 +19,34 @@ double ui_least_text(const Ui *ui) {
 
 double ui_readable(const Ui *ui, double size) {
     return clamp(ui_least_text(ui), size, size * MOST_RAISING);
+}
+
+const char *ui_text(const Ui *ui, const char *text) {
+    return translate(ui->scene->language, text);
+}
+
+Phrase ui_say(const Ui *ui, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const Phrase words = ui_words(ui, message_from(format, arguments));
+    va_end(arguments);
+    return words;
+}
+
+Phrase ui_say_plural(const Ui *ui, Count count, const char *one, const char *many, ...) {
+    va_list arguments;
+    va_start(arguments, many);
+    const Phrase words = ui_words(ui, message_plural_from(count, one, many, arguments));
+    va_end(arguments);
+    return words;
+}
+
+Phrase ui_words(const Ui *ui, Message said) {
+    return phrase_in(ui->scene->language, said);
+}
+
+Phrase ui_count(const Ui *ui, Count value, int most_digits) {
+    return ui_words(ui, amount_count(value, most_digits));
 }
 
 Point ui_from_pixels(const Ui *ui, Point pixels) {

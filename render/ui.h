@@ -2,6 +2,8 @@
  * one to the pixel; `ui_zoom` changes their size for a while. */
 #pragma once
 
+#include "core/base/message.h"
+#include "core/base/wording.h"
 #include "render/canvas/picture.h"
 #include "render/controls.h"
 #include "render/targets.h"
@@ -42,6 +44,15 @@ double ui_least_text(const Ui *ui);
 
 /* `size`, raised towards that as far as a row that was made for `size` can bear. */
 double ui_readable(const Ui *ui, double size);
+
+/* In the scene's language: a literal or marked text, a `message`, a `message_plural`, a message
+ * made elsewhere, and an `amount_count`. */
+const char *ui_text(const Ui *ui, const char *text);
+Phrase ui_say(const Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
+Phrase ui_say_plural(const Ui *ui, Count count, const char *one, const char *many, ...)
+    PRINTF_LIKE(4, 5);
+Phrase ui_words(const Ui *ui, Message said);
+Phrase ui_count(const Ui *ui, Count value, int most_digits);
 
 Point ui_from_pixels(const Ui *ui, Point pixels);
 Point ui_pointer(const Ui *ui);

@@ -19,7 +19,7 @@ Outcome outcome_refusal(const char *format, ...) {
     Error error;
     va_list arguments;
     va_start(arguments, format);
-    fail(&error, "%s", message_from(format, arguments).text);
+    error = message_from(format, arguments);
     va_end(arguments);
     return outcome_failed(&error);
 }

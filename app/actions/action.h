@@ -4,6 +4,7 @@
 
 #include "app/files/typed_path.h"
 #include "app/model/model.h"
+#include "core/base/message.h"
 #include "render/controls.h"
 
 #define UNUSED __attribute__((unused))

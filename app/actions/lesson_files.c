@@ -171,7 +171,7 @@ Outcome lesson_files_offer_recovery(const char *text, const char *path, time_t w
         question.note = describe_recovery(&lesson, written);
         lesson_destroy(&lesson);
     } else {
-        fail(&question.objection, "The copy in %s does not open: %s", path, error.text);
+        fail(&question.objection, "The copy in %s does not open: %p", path, INNER(error));
     }
     return outcome_ask(&question);
 }

@@ -120,7 +120,7 @@ Outcome opening_ask_file(Workspace *workspace UNUSED, Argument argument UNUSED) 
     Question question = question_with_field("Open a lesson or a move list", "", "Open",
                                             (Handler){.workspace = open_typed_file});
     question.file = FILE_TO_READ;
-    question.note = message("%s. Or drop the file on the window.", typed_path_note().text);
+    question.note = message("%p. Or drop the file on the window.", INNER(typed_path_note()));
     return outcome_ask(&question);
 }
 
@@ -147,7 +147,7 @@ static Outcome paste_scene(WorkingScene *working, const char *text) {
     Error error;
     return scene_text_read_pasted(&request, text, &error)
                ? open_request(working, &request, NULL)
-               : outcome_refusal("The pasted scene: %s", error.text);
+               : outcome_refusal("The pasted scene: %p", INNER(error));
 }
 
 static Outcome paste_text(Workspace *workspace, Argument argument) {

@@ -100,7 +100,7 @@ Outcome setup_sync(WorkingScene *working, Argument argument) {
     Scene scene = working->scene;
     scene.sync = (SyncMode)argument.which;
     if (!timeline_can_sync(&timeline, scene.sync)) {
-        return outcome_refusal("%s", scene_caveat(&scene, &working->panels).text);
+        return outcome_refusal("%p", INNER(scene_caveat(&scene, &working->panels)));
     }
     working->scene = scene;
     return outcome_done();

@@ -9,6 +9,7 @@
 #include "app/lesson/lesson_file.h"
 #include "app/os/os.h"
 #include "core/base/amount.h"
+#include "core/base/wording.h"
 
 enum { BAR_WIDTH = 30, BAR_LINE = 70, BAR_INTERVAL_MS = 200, ESTIMATE_AFTER_MS = 1000 };
 
@@ -29,7 +30,7 @@ static void print_bar(double progress, Uint64 elapsed_ms) {
     Phrase line = phrase("[%s] %3d%%", bar.text, (int)(100 * progress));
     if (progress > 0 && elapsed_ms >= ESTIMATE_AFTER_MS) {
         const double left = (double)elapsed_ms / 1000 * (1 - progress) / progress;
-        text_append(line.text, sizeof line.text, "  %s left", amount_time(left).text);
+        text_append(line.text, sizeof line.text, "  %s left", untranslated(amount_time(left)).text);
     }
     fprintf(stderr, "\r%-*s", BAR_LINE, line.text);
 }
@@ -70,8 +71,8 @@ static int carry_out(const ExportRequest *request) {
         return output_error(meaningful ? STATUS_FAILED : STATUS_BAD_USAGE, &error);
     }
     const Message warning = export_warning(job);
-    if (warning.text[0]) {
-        fprintf(stderr, "hanoi: warning: %s\n", warning.text);
+    if (!message_is_empty(&warning)) {
+        fprintf(stderr, "hanoi: warning: %s\n", message_in_english(warning).text);
     }
     const bool done = run_watched(job, &error);
     export_destroy(job);

@@ -3,8 +3,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "core/base/wording.h"
+
 int output_error(Status status, const Error *error) {
-    fprintf(stderr, "hanoi: %s\n", error->text);
+    fprintf(stderr, "hanoi: %s\n", message_in_english(*error).text);
     return (int)status;
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/cli/output.h"
 #include "app/files/csv.h"
+#include "core/base/wording.h"
 
 enum { PATH_BYTES = 4096 };
 
@@ -32,12 +33,13 @@ static const char *const FIELD_NAMES[FIELD_COUNT] = {
     "reason", "stray_move", "hint",  "read_as", "student", "pattern", "warning",
 };
 
-static Message hint_with_option(const Hint *hint) {
-    return hint->option ? message("%s (%s)", hint->text, hint->option) : message("%s", hint->text);
+static LongPhrase hint_with_option(const Hint *hint) {
+    return hint->option ? long_phrase("%s (%s)", hint->text, hint->option)
+                        : long_phrase("%s", hint->text);
 }
 
-static Message patterns_joined(const PatternTexts *patterns) {
-    Message list = {""};
+static LongPhrase patterns_joined(const PatternTexts *patterns) {
+    LongPhrase list = {""};
     for (int i = 0; i < patterns->count; i++) {
         text_append(list.text, sizeof list.text, "%s%s", i > 0 ? " || " : "", patterns->of[i]);
     }
@@ -45,13 +47,13 @@ static Message patterns_joined(const PatternTexts *patterns) {
 }
 
 /* Empty for 0, which in a review means that the field does not apply. */
-static const char *number_or_nothing(Count value, Message *room) {
-    *room = message("%s", count_text(value).text);
+static const char *number_or_nothing(Count value, LongPhrase *room) {
+    *room = long_phrase("%s", count_text(value).text);
     return value ? room->text : "";
 }
 
 /* Empty where the field does not apply. The text may be in `room`. */
-static const char *field_text(Field field, const Submission *row, Message *room) {
+static const char *field_text(Field field, const Submission *row, LongPhrase *room) {
     const Review *review = row->review;
     switch (field) {
     case FIELD_FILE:
@@ -73,7 +75,8 @@ static const char *field_text(Field field, const Submission *row, Message *room)
     case FIELD_ERROR_LINE:
         return number_or_nothing(review->error_line, room);
     case FIELD_REASON:
-        return review->reason.text;
+        *room = message_in_english(review->reason);
+        return room->text;
     case FIELD_STRAY_MOVE:
         return number_or_nothing(review->stray_move, room);
     case FIELD_PATTERN:
@@ -103,7 +106,7 @@ void report_start(const Report *report) {
 
 static void print_csv(const Submission *row) {
     for (Field field = 0; field < FIELD_COUNT; field++) {
-        Message room;
+        LongPhrase room;
         char escaped[2 * PATH_BYTES];
         csv_field(escaped, sizeof escaped, field_text(field, row, &room));
         printf("%s%c", escaped, field + 1 < FIELD_COUNT ? ',' : '\n');
@@ -112,7 +115,7 @@ static void print_csv(const Submission *row) {
 
 static void print_json(const Submission *row) {
     for (Field field = 0; field < FIELD_COUNT; field++) {
-        Message room;
+        LongPhrase room;
         const char *text = field_text(field, row, &room);
         printf("%c\"%s\":", field == 0 ? '{' : ',', FIELD_NAMES[field]);
         if (!text[0] && field != FIELD_FILE) {
@@ -127,9 +130,9 @@ static void print_json(const Submission *row) {
 }
 
 /* Shorter than the path, which a course system fills with numbers. */
-static Message student_and_file(const Submission *row) {
-    return row->own_name[0] ? message("%s (%s)", row->student, row->own_name)
-                            : message("%s", row->student);
+static LongPhrase student_and_file(const Submission *row) {
+    return row->own_name[0] ? long_phrase("%s (%s)", row->student, row->own_name)
+                            : long_phrase("%s", row->student);
 }
 
 static void print_verdict(const Submission *row) {
@@ -138,17 +141,19 @@ static void print_verdict(const Submission *row) {
     text_copy_safe(name, sizeof name, row->student[0] ? student_and_file(row).text : row->path);
     printf("%s: %s: ", name, verdict_name(review->verdict));
     if (review->verdict == VERDICT_UNREADABLE) {
-        fputs(review->reason.text, stdout);
+        fputs(message_in_english(review->reason).text, stdout);
     } else if (review->verdict == VERDICT_ILLEGAL) {
         printf("move %s of %s, line %" PRIu64 ": %s", count_grouped(review->error_move).text,
-               count_grouped(review->moves).text, review->error_line, review->reason.text);
+               count_grouped(review->moves).text, review->error_line,
+               message_in_english(review->reason).text);
     } else {
         printf("%d disk%s in %s move%s", review->disks, plural(review->disks == 1),
                count_grouped(review->moves).text, plural(review->moves == 1));
         if (review->verdict != VERDICT_OPTIMAL) {
             printf(" (the minimum is %s)", count_grouped(review->minimum).text);
         }
-        printf("%s%s", review->reason.text[0] ? "; " : "", review->reason.text);
+        printf("%s%s", !message_is_empty(&review->reason) ? "; " : "",
+               message_in_english(review->reason).text);
     }
 }
 
@@ -188,7 +193,7 @@ void report_row(const Report *report, const Submission *row) {
         Error error;
         fail(&error, "%s: %s",
              row->student[0] ? student_and_file(row).text : phrase_quoting(row->path).text,
-             row->review->reason.text);
+             message_in_english(row->review->reason).text);
         output_error(STATUS_BAD_USAGE, &error);
     }
 }

@@ -15,11 +15,12 @@ bool excess_refuse_video(const Excess *excess, Error *error) {
         return fail(error,
                     "the video would last %s, which is over the limit of %d hours, and this scene "
                     "takes the longest, at %s; %s",
-                    amount_time(excess->total).text, MAX_VIDEO_HOURS,
-                    amount_time(excess->longest).text, video_remedy(excess));
+                    untranslated(amount_time(excess->total)).text, MAX_VIDEO_HOURS,
+                    untranslated(amount_time(excess->longest)).text, video_remedy(excess));
     }
     return fail(error, "the video would last %s, which is over the limit of %d hours; %s",
-                amount_time(excess->total).text, MAX_VIDEO_HOURS, video_remedy(excess));
+                untranslated(amount_time(excess->total)).text, MAX_VIDEO_HOURS,
+                video_remedy(excess));
 }
 
 static const char *pages_remedy(const Excess *excess) {
@@ -35,10 +36,10 @@ bool excess_refuse_pages(const Excess *excess, Error *error) {
         return fail(error,
                     "that would be %s pages, the limit is %s, and this scene takes the most, at "
                     "%s; %s",
-                    amount_rough(excess->total).text, count_grouped(MAX_PAGES).text,
-                    amount_rough(excess->longest).text, pages_remedy(excess));
+                    untranslated(amount_rough(excess->total)).text, count_grouped(MAX_PAGES).text,
+                    untranslated(amount_rough(excess->longest)).text, pages_remedy(excess));
     }
     return fail(error, "that would be %s pages, and the limit is %s; %s",
-                amount_rough(excess->total).text, count_grouped(MAX_PAGES).text,
+                untranslated(amount_rough(excess->total)).text, count_grouped(MAX_PAGES).text,
                 pages_remedy(excess));
 }

@@ -158,9 +158,9 @@ static Message warn_of_fonts(const ExportTask *task) {
 }
 
 static Message both(Message first, Message second) {
-    return !first.text[0]    ? second
-           : !second.text[0] ? first
-                             : message("%s; %s", first.text, second.text);
+    return message_is_empty(&first)    ? second
+           : message_is_empty(&second) ? first
+                                       : message("%p; %p", INNER(first), INNER(second));
 }
 
 static Message compose_warning(const ExportTask *task, const ExportFormat *format) {
@@ -168,7 +168,7 @@ static Message compose_warning(const ExportTask *task, const ExportFormat *forma
         task->camera.lesson_scenes > task->board.clip_count
             ? message("this is the lesson's first scene; a name such as scene-%%02d.%s gives all",
                       format->extension)
-            : (Message){""};
+            : (Message){0};
     return both(both(left_out, warn_of_fonts(task)), task->board.caveat);
 }
 

@@ -71,7 +71,7 @@ static bool keep_waiting(Ffmpeg *ffmpeg, int slices, Error *error) {
     }
     ffmpeg_stop(ffmpeg);
     return hung ? fail(error, "ffmpeg did not respond for %s, and was stopped",
-                       amount_time(ffmpeg->patience).text)
+                       untranslated(amount_time(ffmpeg->patience)).text)
                 : fail(error, "cancelled");
 }
 

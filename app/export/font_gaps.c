@@ -46,7 +46,7 @@ void font_gaps_add(FontGaps *gaps, const Scene *scene, int number) {
 
 static Message warn_of_boxes(const FontGaps *gaps) {
     if (gaps->count == 0) {
-        return (Message){""};
+        return (Message){0};
     }
     if (gaps->first_scene == 0) {
         return message("boxes will stand for characters that the fonts lack: %s", gaps->names.text);
@@ -70,6 +70,7 @@ Message font_gaps_warning(const FontGaps *gaps) {
     if (!gaps->tex_command.text[0]) {
         return warn_of_boxes(gaps);
     }
-    return gaps->count == 0 ? warn_of_tex(gaps)
-                            : message("%s; %s", warn_of_tex(gaps).text, warn_of_boxes(gaps).text);
+    return gaps->count == 0
+               ? warn_of_tex(gaps)
+               : message("%p; %p", INNER(warn_of_tex(gaps)), INNER(warn_of_boxes(gaps)));
 }

@@ -1,7 +1,7 @@
 /* Finding the characters of users' texts that the fonts lack, and signs typed as TeX commands. */
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/message.h"
 #include "core/scene/scene.h"
 #include "render/canvas/fonts.h"
 

@@ -56,9 +56,9 @@ bool storyboard_blame(const Storyboard *board, int clip, Error *error) {
         return false;
     }
     const char *caption = board->requests[clip].scene.caption;
-    return caption[0] ? fail(error, "scene %d ('%s'): %s", clip + 1, phrase_quoting(caption).text,
-                             error->text)
-                      : fail(error, "scene %d: %s", clip + 1, error->text);
+    return caption[0] ? fail(error, "scene %d ('%s'): %p", clip + 1, phrase_quoting(caption).text,
+                             INNER(*error))
+                      : fail(error, "scene %d: %p", clip + 1, INNER(*error));
 }
 
 static bool open_panels(Storyboard *board, int clip, Scene *scene, Error *error) {
@@ -112,7 +112,7 @@ static double plan_clip(Storyboard *board, int index, double usual_hold) {
     fix_range(scene, &timeline);
     scene->hold = scene->hold == HOLD_USUAL ? usual_hold : scene->hold;
     clip->pace = pace_of(scene, index > 0 ? board->clips[index - 1].scene.caption : "");
-    if (!board->caveat.text[0]) {
+    if (message_is_empty(&board->caveat)) {
         board->caveat = scene_caveat(scene, &board->panels);
     }
     return pictures_in(board, clip, &timeline);

@@ -140,8 +140,8 @@ static bool encode_somehow(Video *video, Error *error) {
     }
     return fail(error,
                 "this ffmpeg has no %s encoder; install a full build, or choose another "
-                "format (%s)",
-                codec->name, error->text);
+                "format (%p)",
+                codec->name, INNER(*error));
 }
 
 bool export_write_video(ExportTask *task, Error *error) {

@@ -192,7 +192,7 @@ size_t roster_next_student(const Roster *roster, size_t first) {
     return end;
 }
 
-Message roster_student_name(const Roster *roster, size_t first) {
+LongPhrase roster_student_name(const Roster *roster, size_t first) {
     const HandIn *all = roster->hand_ins;
     const NamePart name = all[first].student;
     const NamePart number = all[first].number;
@@ -200,6 +200,6 @@ Message roster_student_name(const Roster *roster, size_t first) {
     const bool has_namesake = (first > 0 && compare_parts(name, all[first - 1].student) == 0) ||
                               (end < roster->count && compare_parts(name, all[end].student) == 0);
     return has_namesake && number.length > 0
-               ? message("%.*s (%.*s)", name.length, name.start, number.length, number.start)
-               : message("%.*s", name.length, name.start);
+               ? long_phrase("%.*s (%.*s)", name.length, name.start, number.length, number.start)
+               : long_phrase("%.*s", name.length, name.start);
 }

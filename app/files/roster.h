@@ -34,4 +34,4 @@ void roster_destroy(Roster *roster);
 size_t roster_next_student(const Roster *roster, size_t first);
 
 /* The name of that student, with the system's number if another has the same name. */
-Message roster_student_name(const Roster *roster, size_t first);
+LongPhrase roster_student_name(const Roster *roster, size_t first);

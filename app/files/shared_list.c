@@ -59,5 +59,5 @@ bool shared_list_judge(SharedList *list, const Options *request, Review *review,
     move_list_destroy(&list->legal);
     list->legal = move_list_copy(&review->legal);
     return review->verdict != VERDICT_UNREADABLE ||
-           fail(error, "%s: %s", list->name.text, review->reason.text);
+           fail(error, "%s: %p", list->name.text, INNER(review->reason));
 }

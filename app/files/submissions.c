@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     Class *class;
-    Message name;
+    LongPhrase name;
     Allowance allowance;
     size_t files;
     size_t rows;

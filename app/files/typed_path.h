@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/atomic_file.h"
+#include "core/base/message.h"
 
 typedef struct {
     char text[FILE_PATH_SIZE];

@@ -86,7 +86,7 @@ static void note_edit(Prompt *prompt) {
     prompt->offers_to_replace = false;
     Scene scratch = scene_default();
     Error error;
-    prompt->question.objection = try_answer(prompt, &scratch, &error) ? (Error){""} : error;
+    prompt->question.objection = try_answer(prompt, &scratch, &error) ? (Error){0} : error;
 }
 
 void prompt_choose(Prompt *prompt, int row, int index) {
@@ -242,9 +242,9 @@ void prompt_offer_to_replace(Prompt *prompt) {
 
 DialogLook prompt_dialog_look(const Prompt *prompt) {
     const Question *question = &prompt->question;
-    const bool objects = question->objection.text[0] != '\0';
+    const bool objects = !message_is_empty(&question->objection);
     DialogLook look = {.title = question->title,
-                       .message = objects ? question->objection.text : question->note.text,
+                       .message = objects ? &question->objection : &question->note,
                        .message_is_error = objects,
                        .choices = question->choices,
                        .field_count = question->field_count,

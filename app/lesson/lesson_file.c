@@ -15,8 +15,8 @@ extern const unsigned char TOUR[];
 
 /* Puts the file and, unless it is 0, the line before the message. */
 static bool fail_in(const char *path, int line, Error *error) {
-    return fail(error, "%s%s: %s", *path ? phrase_quoting(path).text : "the lesson",
-                line ? phrase(", line %d", line).text : "", error->text);
+    return fail(error, "%s%s: %p", *path ? phrase_quoting(path).text : "the lesson",
+                line ? phrase(", line %d", line).text : "", INNER(*error));
 }
 
 static bool check_size(size_t size, Error *error) {

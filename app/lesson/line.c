@@ -86,8 +86,8 @@ bool line_set_option(const char *line, OptionId changed, const char *value, Scen
         return false;
     }
     if (value && !option_spec(changed)->read(&checked, value, error)) {
-        return fail(error, "--%s '%s': %s", option_spec(changed)->name, phrase_quoting(value).text,
-                    error->text);
+        return fail(error, "--%s '%s': %p", option_spec(changed)->name, phrase_quoting(value).text,
+                    INNER(*error));
     }
     bool fits =
         text_format(out->text, sizeof out->text, "%s", scene_line_is_exact(&words) ? EXACTLY : "");

@@ -168,7 +168,7 @@ static bool read_edition(Edition *draft, const char *text, Error *error) {
     }
     int line = 0;
     const bool parsed = parse_lesson(draft, original, PARSE_ONLY, &line, error) ||
-                        fail(error, "the recovery copy cannot be read: %s", error->text);
+                        fail(error, "the recovery copy cannot be read: %p", INNER(*error));
     free(original);
     return parsed && ((*cursor && scenes == draft->count) || fail_as_damaged(error));
 }

@@ -28,7 +28,7 @@ static bool write_scene(Buffer *buffer, const Edition *edition, int index, const
     Error cause;
     const bool moved = line_move(entry->line, entry->folder, folder, &line, &cause);
     if (!moved) {
-        fail(error, "scene %d: %s", index + 1, cause.text);
+        fail(error, "scene %d: %p", index + 1, INNER(cause));
         const Options defaults = script_defaults(entry->script, &edition->origin->defaults);
         if (line_read((LineContext){&defaults, entry->folder}, entry->line, &request, &cause)) {
             line = line_of_request(&request);

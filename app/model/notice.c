@@ -1,7 +1,8 @@
 #include "app/model/notice.h"
+#include "core/base/wording.h"
 
 Notice notice_of_error(const Error *error) {
-    return (Notice){message("%s", error->text), NOTICE_TROUBLE};
+    return (Notice){*error, NOTICE_TROUBLE};
 }
 
 Microseconds notice_duration(const Notice *notice) {
@@ -12,5 +13,6 @@ Microseconds notice_duration(const Notice *notice) {
                                                  [NOTICE_CAUTION] = 3,
                                                  [NOTICE_TROUBLE] = 4};
     return LEAST_SECONDS[notice->kind] * SECOND +
-           (Microseconds)utf8_length(notice->message.text) * SECOND / CHARACTERS_A_SECOND;
+           (Microseconds)utf8_length(message_in_english(notice->message).text) * SECOND /
+               CHARACTERS_A_SECOND;
 }

@@ -62,7 +62,7 @@ static inline Moment working_destination(const WorkingScene *working) {
 }
 
 static inline bool working_has_problem(const WorkingScene *working) {
-    return working->problem.text[0] != '\0';
+    return !message_is_empty(&working->problem);
 }
 
 /* Replacing it */

@@ -77,7 +77,7 @@ void workspace_leave_lesson(Workspace *workspace) {
     workspace->bookmark = (Bookmark){0};
     working->scene.lines_to_come = 0;
     if (working_has_problem(working)) {
-        working->problem = (Error){""};
+        working->problem = (Error){0};
         working_end_at(working, UNTIL_END);
     }
 }

@@ -392,7 +392,7 @@ bool field_read_hold(Options *options, const char *value, Error *error) {
     options->scene.hold = HOLD_AUTO;
     return text_same_word(value, "auto") ||
            value_decimal(value, 0, 3600, &options->scene.hold, error) ||
-           fail(error, "%s, or auto", error->text);
+           fail(error, "%p, or auto", INNER(*error));
 }
 
 OptionText field_write_hold(const Scene *scene) {

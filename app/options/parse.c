@@ -86,7 +86,7 @@ static bool read_option(Parser *parser, const char *word, Error *error) {
     }
     parser->seen[id] = parser->options->given[id] = true;
     return !spec->read || spec->read(parser->options, value, error) ||
-           fail(error, "--%s '%s': %s", spec->name, phrase_quoting(value).text, error->text);
+           fail(error, "--%s '%s': %p", spec->name, phrase_quoting(value).text, INNER(*error));
 }
 
 static bool refuse_operand(const Parser *parser, const char *word, Error *error) {

@@ -33,7 +33,7 @@ static bool read_marked(const char *script, char wanted, SceneLines *lines, Erro
 
 bool scene_script_read(const char *script, Scene *scene, Error *error) {
     return (read_marked(script, TEXT_MARK, &scene->text, error) ||
-            fail(error, "the text %s", error->text)) &&
+            fail(error, "the text %p", INNER(*error))) &&
            (read_marked(script, NOTE_MARK, &scene->notes, error) ||
-            fail(error, "the notes %s", error->text));
+            fail(error, "the notes %p", INNER(*error)));
 }

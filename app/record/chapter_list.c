@@ -22,7 +22,7 @@ void chapter_list_note(ChapterList *list, int frame, int scene, const char *capt
                          : realloc(list->of, ((size_t)list->count + 1) * sizeof *grown);
     if (grown) {
         list->of = grown;
-        list->of[list->count++] = (Chapter){frame, scene, message("%s", caption)};
+        list->of[list->count++] = (Chapter){frame, scene, long_phrase("%s", caption)};
     }
 }
 

@@ -6,7 +6,7 @@
 typedef struct {
     int first; /* frame */
     int scene;
-    Message caption;
+    LongPhrase caption;
 } Chapter;
 
 /* Starts zeroed. */

@@ -11,7 +11,7 @@ Controls audience_controls(const Model *model, AudiencePointer pointer, int widt
     Controls controls = {.zoom = working->zoom.range,
                          .glide_rate = working->player.glide_rate,
                          .hand = working->hand,
-                         .problem = working_has_problem(working) ? working->problem.text : NULL,
+                         .problem = working_has_problem(working) ? &working->problem : NULL,
                          .presenting = true,
                          .bare = true,
                          .for_audience = true,

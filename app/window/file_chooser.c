@@ -29,7 +29,7 @@ void file_chooser_greet(FileChooser *chooser, Prompt *prompt) {
     const Question *question = &prompt->question;
     file_chooser_dismiss(chooser);
     if (question->file == FILE_TO_READ ||
-        (!has_choices(question) && !question->objection.text[0])) {
+        (!has_choices(question) && message_is_empty(&question->objection))) {
         file_chooser_start(chooser, prompt);
     }
 }

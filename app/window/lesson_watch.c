@@ -57,9 +57,10 @@ static void finish_reading(LessonWatch *watch) {
 static Notice judge_held(LessonWatch *watch, const Workspace *workspace) {
     if (lesson_count(&watch->fresh) == 0) {
         watch->state = WATCH_QUIET;
-        return watch->read ? (Notice){0}
-                           : (Notice){message("The lesson was not reloaded. %s", watch->error.text),
-                                      NOTICE_TROUBLE};
+        return watch->read
+                   ? (Notice){0}
+                   : (Notice){message("The lesson was not reloaded. %p", INNER(watch->error)),
+                              NOTICE_TROUBLE};
     }
     if (watch->held_back || !reload_would_lose_work(workspace)) {
         return (Notice){0};

@@ -219,7 +219,7 @@ bool loop_run(Session *session, int width, int height, Error *error) {
         loop.started = SDL_GetPerformanceCounter();
         run(&loop);
         const Notice end = recording_finish(&session->recording);
-        ran = end.kind != NOTICE_TROUBLE || fail(error, "%s", end.message.text);
+        ran = end.kind != NOTICE_TROUBLE || fail_with(error, end.message);
         clear_up(session);
         file_chooser_dismiss(&session->chooser);
         shutdown_unwatch();

@@ -37,8 +37,8 @@ static Notice open_microphone(Take *take) {
     Error error;
     return microphone_open(&take->microphone, &error)
                ? (Notice){0}
-               : (Notice){message("There is no microphone, so this is recorded without sound (%s)",
-                                  error.text),
+               : (Notice){message("There is no microphone, so this is recorded without sound (%p)",
+                                  INNER(error)),
                           NOTICE_CAUTION};
 }
 
@@ -168,16 +168,16 @@ static Notice notice_of_end(Recorded recorded, const char *path, const Error *er
     case RECORDED_WHOLE:
         return (Notice){message("Recorded to %s", path), NOTICE_AWAITED};
     case RECORDED_WITHOUT_CHAPTERS:
-        return (Notice){message("Recorded to %s, but without chapters: %s", path, error->text),
+        return (Notice){message("Recorded to %s, but without chapters: %p", path, INNER(*error)),
                         NOTICE_TROUBLE};
     case RECORDED_IN_PART:
-        return (Notice){message("The recording has stopped, and %s has what came before: %s", path,
-                                error->text),
+        return (Notice){message("The recording has stopped, and %s has what came before: %p", path,
+                                INNER(*error)),
                         NOTICE_TROUBLE};
     case RECORDED_NOTHING:
         break;
     }
-    return (Notice){message("Nothing was recorded: %s", error->text), NOTICE_TROUBLE};
+    return (Notice){message("Nothing was recorded: %p", INNER(*error)), NOTICE_TROUBLE};
 }
 
 Notice recording_finish(Recording *recording) {

@@ -38,7 +38,8 @@ bool safekeeping_follow(Safekeeping *safekeeping, const Workspace *workspace, Mi
     free(text);
     safekeeping->retry_at = kept ? 0 : now + RETRY_DELAY;
     return kept || is_retry ||
-           fail(error, "No recovery copy could be kept, so save the lesson soon (%s)", error->text);
+           fail(error, "No recovery copy could be kept, so save the lesson soon (%p)",
+                INNER(*error));
 }
 
 void safekeeping_forget_offer(Safekeeping *safekeeping) {

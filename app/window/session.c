@@ -73,7 +73,7 @@ bool session_start_recording(Session *session, Error *error) {
     const Outcome outcome =
         recording_start(&session->recording, session->record_to, false, &session->model.screen);
     session_post(session, &outcome.notice);
-    return outcome.kind != OUTCOME_FAILED || fail(error, "%s", outcome.error.text);
+    return outcome.kind != OUTCOME_FAILED || fail_with(error, outcome.error);
 }
 
 void session_start_watching(Session *session) {

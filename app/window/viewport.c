@@ -30,7 +30,7 @@ static void describe_pointer(Controls *controls, const Viewport *viewport,
 static void describe_overlays(Controls *controls, const FrameSource *source) {
     const Notice *notice = &source->model->screen.notice;
     const ExportJob *job = source->job;
-    controls->notice = notice->message.text[0] ? notice->message.text : NULL;
+    controls->notice = !message_is_empty(&notice->message) ? &notice->message : NULL;
     controls->notice_tone = notice->kind == NOTICE_TROUBLE   ? TONE_BAD
                             : notice->kind == NOTICE_CAUTION ? TONE_WARNING
                                                              : TONE_GOOD;
@@ -66,7 +66,7 @@ void viewport_compose(Viewport *viewport, const FrameSource *source) {
                          .spotlight = model->screen.spotlight,
                          .help = model->screen.help,
                          .offers_tour = model->screen.offers_tour,
-                         .problem = working_has_problem(working) ? working->problem.text : NULL,
+                         .problem = working_has_problem(working) ? &working->problem : NULL,
                          .hand = working->hand};
     memcpy(controls.scrolled_rows, working->scrolled_rows, sizeof controls.scrolled_rows);
     for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {

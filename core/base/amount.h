@@ -1,20 +1,28 @@
-/* Quantities in words, for people. */
+/* Quantities in words, for people. The examples are in English. */
 #pragma once
 
-#include "core/base/count.h"
-#include "core/base/text.h"
+#include "core/base/wording.h"
 
-/* Exact, with commas, up to `most_digits` digits; beyond that rounded, as "3.43×10³⁰". */
-Phrase amount_count(Count value, int most_digits);
+/* "1,000,000"; four digits stay ungrouped. */
+Message amount_exact(Count value);
 
-/* "7 moves", "1 move": a count as above with its noun. */
-Phrase amount_of(Count value, const char *noun, int most_digits);
+/* Exact up to `most_digits` digits; beyond that rounded, as "3.43×10³⁰". */
+Message amount_count(Count value, int most_digits);
 
-/* "0.25", "1,500", "2.5 million", "1.1×10³⁰". */
-Phrase amount_rough(double value);
+/* "0.25", "1500", "2.5 million", "1.1×10³⁰". */
+Message amount_rough(double value);
 
 /* "8 s", "3 min 20 s", "5 h 10 min", "12 days", "585 billion years". */
-Phrase amount_time(double seconds);
+Message amount_time(double seconds);
 
 /* "⁶⁴" */
 Phrase amount_superscript(int value);
+
+/* The count that chooses the plural for a number which need not be whole. */
+Count amount_plural(double value);
+
+/* For callers that do not follow the scene's language yet. */
+static inline Phrase untranslated(Message said) {
+    return phrase_in(NULL, said);
+}
+Phrase amount_of(Count value, const char *noun, int most_digits);

@@ -1,13 +1,17 @@
 /* Why something failed. */
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/message.h"
 
 /* What went wrong, as one line for the user. */
-typedef struct {
-    char text[MESSAGE_SIZE];
-} Error;
+typedef Message Error;
 
-/* Sets the message, with unsafe characters replaced, and returns false. The arguments may
- * include the error's own text, to put context before it. */
+/* Sets the cause as `message` would, and returns false. An argument may be INNER(*error), to put
+ * context around it. */
 bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* The same, for a cause that is made already. */
+static inline bool fail_with(Error *error, Message cause) {
+    *error = cause;
+    return false;
+}

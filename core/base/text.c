@@ -174,18 +174,13 @@ Phrase phrase_quoting(const char *text) {
     return result;
 }
 
-Message message_from(const char *format, va_list arguments) {
-    char text[2 * MESSAGE_SIZE];
-    Message result;
-    format_into(text, sizeof text, format, arguments);
-    text_copy_safe(result.text, sizeof result.text, text);
-    return result;
-}
-
-Message message(const char *format, ...) {
+LongPhrase long_phrase(const char *format, ...) {
+    char text[2 * LONG_PHRASE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    const Message result = message_from(format, arguments);
+    format_into(text, sizeof text, format, arguments);
     va_end(arguments);
+    LongPhrase result;
+    text_copy_safe(result.text, sizeof result.text, text);
     return result;
 }

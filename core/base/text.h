@@ -66,13 +66,12 @@ static inline const char *plural(bool one) {
     return one ? "" : "s";
 }
 
-enum { MESSAGE_SIZE = 640 };
+enum { LONG_PHRASE_SIZE = 640 };
 
-/* A few sentences for the user that report no failure: a notice, a warning or a description. */
+/* A few sentences, returned by value. */
 typedef struct {
-    char text[MESSAGE_SIZE];
-} Message;
+    char text[LONG_PHRASE_SIZE];
+} LongPhrase;
 
 /* Unsafe characters are replaced, and what does not fit ends in "...". */
-Message message(const char *format, ...) PRINTF_LIKE(1, 2);
-Message message_from(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
+LongPhrase long_phrase(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -122,7 +122,7 @@ static void give_verdict(const Transcript *transcript, const Interpretation *rea
     }
 }
 
-static void describe_passed_lines(const Transcript *transcript, Message *out) {
+static void describe_passed_lines(const Transcript *transcript, LongPhrase *out) {
     const uint64_t count = transcript->passed_count;
     if (count > 0) {
         text_append(out->text, sizeof out->text, "; passed over line%s", plural(count == 1));
@@ -153,12 +153,12 @@ static void describe_reading(const Transcript *transcript, const ReviewOptions *
     const PegNames *pegs = &review->pegs;
     const char *source = transcript->stated_disks ? " (stated)" : " (inferred)";
     review->read_as =
-        message("pegs %s; %d disk%s%s%s; goal %s%s%s",
-                names_joined(pegs, (int)options->rules->peg_count, ", ").text, review->disks,
-                plural(review->disks == 1), options->disks ? "" : source,
-                describe_numbering(transcript, reading->numbering).text, pegs->of[review->goal],
-                options->goal || options->goal_place ? "" : " (inferred)",
-                transcript->patterns.count ? "" : "; moves taken from the pegs' states");
+        long_phrase("pegs %s; %d disk%s%s%s; goal %s%s%s",
+                    names_joined(pegs, (int)options->rules->peg_count, ", ").text, review->disks,
+                    plural(review->disks == 1), options->disks ? "" : source,
+                    describe_numbering(transcript, reading->numbering).text, pegs->of[review->goal],
+                    options->goal || options->goal_place ? "" : " (inferred)",
+                    transcript->patterns.count ? "" : "; moves taken from the pegs' states");
     describe_passed_lines(transcript, &review->read_as);
     review->lines_passed_over = transcript->passed_count;
 }
@@ -213,11 +213,12 @@ static bool judge(const Transcript *transcript, const ReviewOptions *options, Re
 void review_transcript(const Transcript *transcript, const ReviewOptions *options, Review *review) {
     *review = (Review){0};
     Obstacle obstacle = transcript->failure;
-    if (!obstacle.reason.text[0] && judge(transcript, options, review, &obstacle.reason) &&
+    if (message_is_empty(&obstacle.reason) &&
+        judge(transcript, options, review, &obstacle.reason) &&
         review->verdict == VERDICT_UNFINISHED) {
         obstacle = transcript->doubt;
     }
-    if (obstacle.reason.text[0]) {
+    if (!message_is_empty(&obstacle.reason)) {
         review_destroy(review);
         *review = review_unreadable(&obstacle.reason);
         review->error_line = obstacle.line;

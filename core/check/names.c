@@ -165,8 +165,8 @@ bool names_are_valid(const PegNames *names, int count) {
     return true;
 }
 
-Message names_joined(const PegNames *names, int count, const char *joint) {
-    Message list = {""};
+LongPhrase names_joined(const PegNames *names, int count, const char *joint) {
+    LongPhrase list = {""};
     for (int i = 0; i < count; i++) {
         text_append(list.text, sizeof list.text, "%s%s", i > 0 ? joint : "", names->of[i]);
     }

@@ -40,4 +40,4 @@ const char *names_missing(const PegNames *known, int peg_count, const PegNames *
 bool names_are_valid(const PegNames *names, int count);
 
 /* The first `count` names with `joint` between them. */
-Message names_joined(const PegNames *names, int count, const char *joint);
+LongPhrase names_joined(const PegNames *names, int count, const char *joint);

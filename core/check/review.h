@@ -45,8 +45,8 @@ typedef struct {
     Attempt refused;     /* with disk 1 the smallest; FAULT_WRONG_DISK may name any number at all */
     Error reason;        /* why it is illegal, unfinished or unreadable; else empty */
     Hint hint;
-    MoveList legal;  /* from the full tower on the left, up to the first illegal move */
-    Message read_as; /* one line on the pegs, disks, goal and lines passed over */
+    MoveList legal;     /* from the full tower on the left, up to the first illegal move */
+    LongPhrase read_as; /* one line on the pegs, disks, goal and lines passed over */
     uint64_t lines_passed_over;
     PatternTexts patterns; /* that it was read with */
     const char *warning;   /* why a pass may be too kind; or NULL */

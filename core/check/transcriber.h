@@ -47,5 +47,5 @@ const char *transcriber_read(Transcriber *self, const char *at, const char *stop
 void transcriber_finish(Transcriber *self);
 
 static inline bool transcriber_failed(const Transcriber *self) {
-    return self->transcript.failure.reason.text[0] != '\0';
+    return !message_is_empty(&self->transcript.failure.reason);
 }

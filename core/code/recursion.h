@@ -1,7 +1,7 @@
 /* A recursive solver's code, printed from its program. */
 #pragma once
 
-#include "core/code/language.h"
+#include "core/code/code_language.h"
 #include "core/code/listing.h"
 #include "core/puzzles/program.h"
 

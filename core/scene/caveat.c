@@ -23,7 +23,7 @@ static Message trace_caveat(const Scene *scene, const Panels *panels) {
                            panels->of[i].solver->label);
         }
     }
-    return (Message){""};
+    return (Message){0};
 }
 
 Message scene_caveat(const Scene *scene, const Panels *panels) {
@@ -31,5 +31,5 @@ Message scene_caveat(const Scene *scene, const Panels *panels) {
     if (timeline.scripted && timeline.sync != scene->sync) {
         return sync_caveat(panels);
     }
-    return scene->trace ? trace_caveat(scene, panels) : (Message){""};
+    return scene->trace ? trace_caveat(scene, panels) : (Message){0};
 }

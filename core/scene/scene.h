@@ -1,9 +1,10 @@
 /* Everything that decides what a frame shows, as one plain value. */
 #pragma once
 
+#include "core/base/language.h"
 #include "core/base/moment.h"
 #include "core/check/pattern.h"
-#include "core/code/language.h"
+#include "core/code/code_language.h"
 #include "core/puzzles/solvers.h"
 #include "core/scene/scene_lines.h"
 
@@ -46,8 +47,9 @@ typedef enum { HIDE_TOWERS, HIDE_HEADER, HIDE_SENTENCE, HIDE_TIMELINE, HIDE_COUN
 typedef struct {
     Moment playhead; /* the time of the longest panel: its moves or, when traced, its events */
     Count until;     /* or UNTIL_END */
-    double speed;    /* steps a second */
-    double hold;     /* seconds of stillness at each end, in a video; or one of the above */
+    const Language *language; /* of what is drawn */
+    double speed;             /* steps a second */
+    double hold; /* seconds of stillness at each end, in a video; or one of the above */
     int disks;
     int solver_count; /* with a list, at most MAX_PANELS - 1 */
     SolverId solvers[MAX_PANELS];

@@ -52,7 +52,7 @@ Phrase stop_text(Stop stop) {
 }
 
 Phrase stop_in_brief(Stop stop, int most_digits) {
-    const Phrase moves = amount_count(stop.moves, most_digits);
+    const Phrase moves = untranslated(amount_count(stop.moves, most_digits));
     return stop.events ? phrase("%s+%d", moves.text, stop.events) : moves;
 }
 

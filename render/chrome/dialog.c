@@ -82,6 +82,10 @@ static Rect next_row(Rect *area, double height) {
     return row;
 }
 
+static LongPhrase message_words(const Ui *ui, const DialogLook *dialog) {
+    return dialog->message ? message_in(ui->scene->language, *dialog->message) : (LongPhrase){""};
+}
+
 static Style message_style(const Ui *ui, const DialogLook *dialog) {
     return style_plain(MESSAGE_TEXT, dialog->message_is_error ? ui->theme->bad : ui->theme->quiet,
                        ALIGN_LEFT);
@@ -116,7 +120,7 @@ void dialog_sheet_draw(Ui *ui, Rect area) {
     draw_title(ui, dialog, &area);
     draw_buttons(ui, dialog, cut_bottom(&area, CONTROL_HEIGHT));
     paragraph_draw(ui, cut_bottom(&area, SHEET_MESSAGE_HEIGHT), message_style(ui, dialog),
-                   dialog->message);
+                   message_words(ui, dialog).text);
     draw_stacked_fields(ui, dialog, area);
 }
 
@@ -124,7 +128,7 @@ void dialog_draw(Ui *ui, Rect screen) {
     const DialogLook *dialog = &ui->controls->dialog;
     const Style message = message_style(ui, dialog);
     const double message_height =
-        paragraph_height(ui, message, WIDTH - 2 * PADDING, dialog->message);
+        paragraph_height(ui, message, WIDTH - 2 * PADDING, message_words(ui, dialog).text);
     double height = with_gap(TITLE_HEIGHT) + with_gap(fields_height(dialog)) +
                     with_gap(message_height) + CONTROL_HEIGHT + 2 * PADDING;
     for (int row = 0; row < DIALOG_CHOICE_ROWS; row++) {
@@ -142,6 +146,6 @@ void dialog_draw(Ui *ui, Rect screen) {
         }
     }
     draw_fields(ui, dialog, next_row(&card, fields_height(dialog)));
-    paragraph_draw(ui, next_row(&card, message_height), message, dialog->message);
+    paragraph_draw(ui, next_row(&card, message_height), message, message_words(ui, dialog).text);
     draw_buttons(ui, dialog, cut_bottom(&card, CONTROL_HEIGHT));
 }

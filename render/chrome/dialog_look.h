@@ -1,6 +1,7 @@
 /* What a dialog shows, from top to bottom. */
 #pragma once
 
+#include "core/base/message.h"
 #include "render/widgets/field_look.h"
 
 enum { DIALOG_CHOICE_ROWS = 3, DIALOG_FIELDS = 4, DIALOG_BUTTONS = 3 };
@@ -33,7 +34,7 @@ typedef struct {
     const char *field_labels[DIALOG_FIELDS]; /* all NULL, or none */
     const char *field_hints[DIALOG_FIELDS];  /* under them in a sheet, or NULL */
     FieldLook fields[DIALOG_FIELDS];
-    const char *message;
+    const Message *message; /* or NULL */
     bool message_is_error;
     const char *buttons[DIALOG_BUTTONS]; /* until NULL */
     DialogFocus focus;

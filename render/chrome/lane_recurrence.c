@@ -45,7 +45,8 @@ static void draw_part(Ui *ui, const Walker *walker, const Call *call, int line, 
     Phrase named = worth;
     if (call_body(walker, call)->of[line].is_call) {
         const Call child = call_child(walker, call, line);
-        worth = amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS);
+        worth =
+            untranslated(amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS));
         named = phrase("%s = %s", length_name(walker, &child).text, worth.text);
     }
     draw_bracket(ui, area, color, running ? BOLD_LINE : FINE_LINE);
@@ -156,8 +157,10 @@ static Sum sum_of_parts(const Walker *walker, const Call *call) {
         moves += !body->of[line].is_call;
         if (body->of[line].is_call && times_called(body, line) > 0) {
             const Call child = call_child(walker, call, line);
-            add_term(&sum, times_called(body, line), length_name(walker, &child).text,
-                     amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS).text);
+            add_term(
+                &sum, times_called(body, line), length_name(walker, &child).text,
+                untranslated(amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS))
+                    .text);
         }
     }
     if (moves > 0) {
@@ -179,8 +182,10 @@ static void draw_formula(Ui *ui, const Walker *walker, const Call *call, Rect ar
     const Phrase full =
         call_is_base_case(walker, call)
             ? brief
-            : phrase("%s = %s = %s = %s", name.text, sum.names.text, sum.values.text,
-                     amount_count(call_length(walker, call, MEASURE_MOVES), BRIEF_DIGITS).text);
+            : phrase(
+                  "%s = %s = %s = %s", name.text, sum.names.text, sum.values.text,
+                  untranslated(amount_count(call_length(walker, call, MEASURE_MOVES), BRIEF_DIGITS))
+                      .text);
     label_draw(ui, area, style,
                label_fitting(ui, style, area.w * FORMULA_OVERRUN, full.text, brief.text));
 }

@@ -67,6 +67,7 @@ void notices_draw(Ui *ui, Rect area) {
         draw_job(ui, &area);
     }
     if (ui->controls->notice) {
-        draw_notice(ui, ui->controls->notice, ui->controls->notice_tone, &area);
+        draw_notice(ui, message_in(ui->scene->language, *ui->controls->notice).text,
+                    ui->controls->notice_tone, &area);
     }
 }

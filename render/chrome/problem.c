@@ -27,8 +27,9 @@ static void explain(Ui *ui, Rect area, Explanation words) {
 
 static void explain_failure(Ui *ui, Rect area) {
     const Phrase title = phrase("Scene %d cannot be shown", ui->controls->lesson.current + 1);
+    const LongPhrase cause = message_in(ui->scene->language, *ui->controls->problem);
     explain(ui, area,
-            (Explanation){title.text, ui->controls->problem,
+            (Explanation){title.text, cause.text,
                           "The lesson still has this scene. Put the file back and press 0 to "
                           "try again, or press Right to go on.",
                           ui->theme->bad});

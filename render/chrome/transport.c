@@ -74,9 +74,11 @@ static void draw_keys(Ui *ui, Row row, Rect area) {
 }
 
 static Phrase total_text(const Ui *ui, const Timeline *timeline) {
-    return phrase("of %s", !disclosure_of(ui->scene).total
-                               ? "?"
-                               : amount_count(timeline_lead(timeline)->moves, FIELD_DIGITS).text);
+    return phrase(
+        "of %s",
+        !disclosure_of(ui->scene).total
+            ? "?"
+            : untranslated(amount_count(timeline_lead(timeline)->moves, FIELD_DIGITS)).text);
 }
 
 static double field_width(const Ui *ui, const Timeline *timeline) {
@@ -170,12 +172,13 @@ static void draw_speed(Ui *ui, Row row, Rect area) {
     }
     cut_left(&area, READING_GAP);
     if (disclosure_of(ui->scene).total) {
-        label_draw(ui, cut_bottom(&area, area.h / 2), style_tabular(quiet(ui)),
-                   phrase("%s left", amount_time(seconds_left(ui, timeline)).text).text);
+        label_draw(
+            ui, cut_bottom(&area, area.h / 2), style_tabular(quiet(ui)),
+            phrase("%s left", untranslated(amount_time(seconds_left(ui, timeline))).text).text);
     }
     label_draw(
         ui, area, style_tabular(style_plain(CONTROL_TEXT, theme->text, ALIGN_LEFT)),
-        phrase("%s %s%s/s", amount_rough(speed).text,
+        phrase("%s %s%s/s", untranslated(amount_rough(speed)).text,
                timeline_lead(timeline)->steps != timeline_lead(timeline)->moves ? "step" : "move",
                plural(speed == 1))
             .text);

@@ -47,7 +47,7 @@ static Phrase outcome_of(const Ui *ui, const PanelState *state) {
     if (!disclosure_of(ui->scene).total || !state->shows.fixed_length) {
         return (Phrase){""};
     }
-    const Phrase total = amount_count(solution->total, ROOMY_DIGITS);
+    const Phrase total = untranslated(amount_count(solution->total, ROOMY_DIGITS));
     if (state->now.panel->listed && review->verdict == VERDICT_ILLEGAL) {
         return phrase("Move %s is illegal: %s", count_grouped(review->error_move).text,
                       attempt_reason(&solution->refused, &ui->scene->pegs).text);

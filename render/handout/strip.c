@@ -104,7 +104,7 @@ static void draw_cell(Ui *ui, const Solution *solution, Count before, Count made
         label_draw(ui, line, style,
                    label_fitting(ui, style, line.w, full.text, phrase("disk %d", move.disk).text));
     } else if (made > before) {
-        const Phrase gap = amount_count(made - before, BRIEF_DIGITS);
+        const Phrase gap = untranslated(amount_count(made - before, BRIEF_DIGITS));
         label_draw(ui, line, style, phrase("%s moves later", gap.text).text);
     }
     draw_number(ui, made, cut_bottom(&cell, NUMBER_ROW));

@@ -25,14 +25,18 @@ static Phrase exact_range(Count first, Count last) {
 }
 
 /* Far along, a short call's ends differ only in their last digits. */
+static Phrase shortened(Count move, bool to_tail) {
+    return to_tail ? move_number_tail(move, RANGE_DIGITS)
+                   : untranslated(amount_count(move, RANGE_DIGITS));
+}
+
 static Phrase short_range(Count first, Count last) {
     if (last < EXACT_BELOW) {
         return exact_range(first, last);
     }
-    Phrase (*const shorten)(Count, int) =
-        last - first < SHORT_CALL ? move_number_tail : amount_count;
-    const Phrase start = shorten(first, RANGE_DIGITS);
-    return first == last ? start : phrase("%s–%s", start.text, shorten(last, RANGE_DIGITS).text);
+    const bool tails = last - first < SHORT_CALL;
+    const Phrase start = shortened(first, tails);
+    return first == last ? start : phrase("%s–%s", start.text, shortened(last, tails).text);
 }
 
 static Phrase status_of(const PanelState *state, const Call *call) {

@@ -216,7 +216,7 @@ static void answer_pointer(const Graph *graph, const PanelState *state) {
     ui_tip(ui, ring,
            !on_path
                ? phrase("%s", state->shows.moves_to_come ? "Not on the path" : "Not visited so far")
-           : move ? phrase("After move %s", amount_count(move, ROOMY_DIGITS).text)
+           : move ? phrase("After move %s", untranslated(amount_count(move, ROOMY_DIGITS)).text)
                   : phrase("The start"));
     ui->tip.disks = graph->levels;
     ui->tip.smallest = solution->disks - graph->levels + 1;

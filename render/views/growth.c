@@ -47,7 +47,8 @@ static void draw_rule(Ui *ui, double x, double y, double width) {
 }
 
 static Phrase cell_text(const Growth *growth, const GrowthRow *row, int disks) {
-    return disks <= growth->known ? amount_count(row->moves[disks], BRIEF_DIGITS) : phrase("?");
+    return disks <= growth->known ? untranslated(amount_count(row->moves[disks], BRIEF_DIGITS))
+                                  : phrase("?");
 }
 
 static double widest_cell(const Ui *ui, const Growth *growth, GrowthColumns columns) {
@@ -181,7 +182,7 @@ static void draw_times(Ui *ui, const Growth *growth, Rect area) {
     double wanted = 0;
     for (int i = 0; i < growth->count; i++) {
         times[i] = growth->known == MAX_DISKS
-                       ? amount_time((double)growth->rows[i].moves[MAX_DISKS])
+                       ? untranslated(amount_time((double)growth->rows[i].moves[MAX_DISKS]))
                        : phrase("?");
         widths[i] = label_width(ui, style_bold(TIME_TEXT, 0, ALIGN_LEFT), times[i].text);
         wanted += widths[i];

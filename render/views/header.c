@@ -30,7 +30,8 @@ static Phrase total_text(const PanelState *state, int digits) {
         return phrase("move%s", plural(now->current == 1));
     }
     const Count total = now->panel->listed ? state->panels->review.moves : now->solution->total;
-    return phrase("/ %s", state->shows.total ? amount_count(total, digits).text : "?");
+    return phrase("/ %s",
+                  state->shows.total ? untranslated(amount_count(total, digits)).text : "?");
 }
 
 static void draw_counter(Ui *ui, const PanelState *state, Rect area) {
@@ -38,7 +39,7 @@ static void draw_counter(Ui *ui, const PanelState *state, Rect area) {
     Style small = style_tabular(style_plain(TOTAL_TEXT, ui->theme->quiet, ALIGN_RIGHT));
     /* Sized for the longest count, so that the digits do not shrink as it grows. */
     const double needed =
-        label_width(ui, large, amount_count(state->track->moves, BRIEF_DIGITS).text) +
+        label_width(ui, large, untranslated(amount_count(state->track->moves, BRIEF_DIGITS)).text) +
         label_width(ui, small, total_text(state, BRIEF_DIGITS).text) + BEFORE_TOTAL + COUNTER_SLACK;
     large.size *= min_of(1, area.w / needed);
     small.size *= min_of(1, area.w / needed);
@@ -49,7 +50,8 @@ static void draw_counter(Ui *ui, const PanelState *state, Rect area) {
     const Rect beside = {area.x, area.y + (large.size - small.size) * CAP_HEIGHT / 2, area.w,
                          area.h};
     cut_right(&area, label_draw(ui, beside, small, total.text) + BEFORE_TOTAL);
-    label_cut(ui, &area, large, amount_count(current, digits_within(ui, large, area.w)).text, 0);
+    label_cut(ui, &area, large,
+              untranslated(amount_count(current, digits_within(ui, large, area.w))).text, 0);
     const Rect used = {rect_right(area), whole.y, rect_right(whole) - rect_right(area), whole.h};
     if (ui_hovers(ui, used)) {
         ui_tip(ui, used,
@@ -66,13 +68,15 @@ static Phrase formula(const Scene *scene, const PanelState *state) {
     if (scene->by_hand) {
         Count needed = 0;
         return solution_moves_needed(solution, now->current, &needed)
-                   ? phrase("Fewest still needed: %s", amount_count(needed, ROOMY_DIGITS).text)
+                   ? phrase("Fewest still needed: %s",
+                            untranslated(amount_count(needed, ROOMY_DIGITS)).text)
                    : phrase("The search stops at %d disks.", MOST_SEARCHED_DISKS);
     }
     if (now->panel->listed || solution->goal != rules_goal(solution->rules)) {
         return phrase("Minimum for %d disk%s: %s", solution->disks, plural(solution->disks == 1),
-                      amount_count(rules_minimum(solution->rules, solution->disks, solution->goal),
-                                   ROOMY_DIGITS)
+                      untranslated(amount_count(rules_minimum(solution->rules, solution->disks,
+                                                              solution->goal),
+                                                ROOMY_DIGITS))
                           .text);
     }
     if (solution->rules->formula) {

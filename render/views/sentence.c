@@ -45,7 +45,7 @@ static Sentence success(const Snapshot *now, bool judged) {
         const Phrase remark =
             now->current == minimum
                 ? phrase("the fewest possible")
-                : phrase("%s would do", amount_count(minimum, SENTENCE_DIGITS).text);
+                : phrase("%s would do", untranslated(amount_count(minimum, SENTENCE_DIGITS)).text);
         sentence.text = phrase("%s: %s", sentence.brief.text, remark.text);
     }
     return sentence;

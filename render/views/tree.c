@@ -236,7 +236,8 @@ static void draw_folded_moves(const Drawing *drawing, const TreeNode *node) {
     const Rect chip = chip_of(drawing, node);
     const Color ink = draw_plate(ui, chip, 0, is_active(node) ? STAGE_WAITING : node->stage);
     label_draw(ui, chip, style_plain(MOVE_TEXT, ink, ALIGN_CENTRE),
-               drawing->state->shows.counts ? amount_count(moves, COUNT_DIGITS).text : "…");
+               drawing->state->shows.counts ? untranslated(amount_count(moves, COUNT_DIGITS)).text
+                                            : "…");
     const char *unit = moves == 1 ? "move" : "moves";
     draw_caption(drawing, node, ui->theme->quiet, unit, unit);
     if ((shows_future(drawing->state) || node->stage == STAGE_FINISHED) &&

@@ -2,6 +2,7 @@
 
 #include "app/options/parse.h"
 #include "app/options/words.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 Session *drive_open(const char *format, ...) {
@@ -25,7 +26,7 @@ Session *drive_open(const char *format, ...) {
                            ? session_create(&options, &bad_input, &error)
                            : NULL;
     if (!session) {
-        fail_msg("%s: %s", line, error.text);
+        fail_msg("%s: %s", line, message_in_english(error).text);
     }
     session->viewport.width = options.width ? options.width : 1280;
     session->viewport.height = options.height ? options.height : 720;

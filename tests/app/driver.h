@@ -8,6 +8,7 @@
 #include "app/window/session/events.h"
 #include "app/window/session/outcomes.h"
 #include "app/window/session/pictures.h"
+#include "core/base/wording.h"
 #include "tests/render/sight.h"
 
 /* Takes the words of a command line. It is 1280x720 unless they give a size. */
@@ -49,7 +50,9 @@ static inline const Scene *drive_scene(const Session *session) {
 }
 
 static inline const char *drive_notice(const Session *session) {
-    return session->model.screen.notice.message.text;
+    static LongPhrase words;
+    words = message_in_english(session->model.screen.notice.message);
+    return words.text;
 }
 
 static inline bool drive_is_in_trouble(const Session *session) {
@@ -58,7 +61,9 @@ static inline bool drive_is_in_trouble(const Session *session) {
 
 /* Why the open question's answer was not accepted, or "". */
 static inline const char *drive_objection(const Session *session) {
-    return session->prompt.open ? session->prompt.question.objection.text : "";
+    static LongPhrase words;
+    words = message_in_english(session->prompt.question.objection);
+    return session->prompt.open ? words.text : "";
 }
 
 /* The scene's number and the move, such as "2:10". */

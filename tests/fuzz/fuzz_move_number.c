@@ -27,7 +27,7 @@ static void check_mark(const char *text, SolverId solver, int disks, bool traced
     Track track;
     track_init(&track, solver_get(solver), disks, NULL, (Grain){.traced = traced});
     Options options = options_default(COMMAND_MOVES);
-    Error error = {""};
+    Error error = {0};
     Count at = 0;
     Count until = 0;
     if (value_mark(text, &options.at, &error) &&

@@ -36,7 +36,7 @@ static bool read_scene(const char *line, Scene *scene, Error *error) {
 static void check_as_scene(const char *line) {
     Scene scene;
     Scene again;
-    Error error = {""};
+    Error error = {0};
     if (!read_scene(line, &scene, &error)) {
         require_plain_message(&error);
         return;
@@ -52,7 +52,7 @@ static void check_as_scene(const char *line) {
 static void check_as_command_line(const char *line) {
     Words words;
     Options options;
-    Error error = {""};
+    Error error = {0};
     if (!words_split(&words, line, &error) ||
         !options_parse(&options, words.count, words.word, &error)) {
         require_plain_message(&error);
@@ -65,7 +65,7 @@ static void check_as_command_line(const char *line) {
 
 static void check_as_pasted(const char *text) {
     Options options = options_default(COMMAND_WINDOW);
-    Error error = {""};
+    Error error = {0};
     if (scene_text_is_likely(text) && !scene_text_read_pasted(&options, text, &error)) {
         require_plain_message(&error);
     }

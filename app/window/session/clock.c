@@ -19,7 +19,8 @@ static Microseconds next_change(const Session *session) {
         is_animating(&session->model) || transition_state_is_moving(&session->transition, now);
     Microseconds next = moving ? now : pointer_next_change(&session->viewport.pointer, now);
     next =
-        sooner(next, session->model.screen.notice.message.text[0] ? session->notice_ends : NEVER);
+        sooner(next, !message_is_empty(&session->model.screen.notice.message) ? session->notice_ends
+                                                                              : NEVER);
     if (screen_has_speaker(&session->model.screen)) {
         next = sooner(next, speaker_view_next_change(&session->speaker_view, now));
         next = sooner(next, pointer_next_change(&session->audience_view.pointer, now));
@@ -52,7 +53,7 @@ static bool follow_lesson_file(Session *session) {
         session_perform(session,
                         &(Action){.handler.workspace = reload_lesson, .argument.lesson = fresh});
     }
-    return fresh || notice.message.text[0];
+    return fresh || !message_is_empty(&notice.message);
 }
 
 static Point in_shares(Point point, int width, int height) {
@@ -83,7 +84,7 @@ static bool follow_recording(Session *session) {
     const Notice notice =
         recording_tick(&session->recording, &session->model, view_to_record(session), session->now);
     session_post(session, &notice);
-    return notice.message.text[0];
+    return !message_is_empty(&notice.message);
 }
 
 bool session_tick(Session *session, Microseconds now) {
@@ -103,5 +104,5 @@ bool session_tick(Session *session, Microseconds now) {
     const bool has_news = follow_recording(session);
     const bool file_changed = follow_lesson_file(session);
     session_keep_safe(session);
-    return due || has_news || answered || file_changed || ending.message.text[0];
+    return due || has_news || answered || file_changed || !message_is_empty(&ending.message);
 }

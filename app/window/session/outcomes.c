@@ -10,7 +10,7 @@
 
 void session_post(Session *session, const Notice *notice) {
     Screen *screen = &session->model.screen;
-    if (notice->message.text[0] &&
+    if (!message_is_empty(&notice->message) &&
         !(notice->kind == NOTICE_ASIDE && screen->presenting && !screen->two_windows)) {
         screen->notice = *notice;
         session->notice_ends = session->now + notice_duration(notice);

@@ -3,6 +3,7 @@
 
 #include "app/export/ffmpeg.h"
 #include "app/export/file_series.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 #define EXPORT "cd out && PATH=\"$PWD/../bin:$PATH\" && hanoi export --size 640x360 "
@@ -137,10 +138,10 @@ TEST(a_hung_encoder_is_given_up) {
     setenv("PATH", phrase("%s:/usr/bin:/bin", scratch_path("bin").text).text, 1);
     assert_true(ffmpeg_start(&ffmpeg, &NONE, &error));
     assert_false(ffmpeg_write(&ffmpeg, FRAME, sizeof FRAME, &error));
-    assert_contains(error.text, "did not respond");
+    assert_contains(message_in_english(error).text, "did not respond");
     assert_true(ffmpeg_start(&ffmpeg, &NONE, &error));
     assert_false(ffmpeg_finish(&ffmpeg, &error));
-    assert_contains(error.text, "did not respond");
+    assert_contains(message_in_english(error).text, "did not respond");
     assert_null(ffmpeg.process);
     setenv("PATH", path, 1);
     free(path);
@@ -160,7 +161,7 @@ TEST(a_series_that_fails_at_its_last_file_is_undone) {
     }
     run("mkdir out/2.png");
     assert_false(file_series_commit(&series, &error));
-    assert_contains(error.text, "2.png: it is a folder");
+    assert_contains(message_in_english(error).text, "2.png: it is a folder");
     file_series_close(&series);
     run("rmdir out/2.png");
     assert_untouched();

@@ -3,6 +3,7 @@
 
 #include "app/export/storyboard.h"
 #include "app/lesson/lesson_file.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 #define V2 "hanoi-lesson 2\n"
@@ -157,11 +158,11 @@ TEST(a_page_for_a_scene_and_a_still_show_all_the_text) {
 static void assert_blames(const char *text, Sampling sampling, const char *scene,
                           const char *remedy) {
     assert_false(plan_for(text, sampling, true));
-    assert_contains(error.text, scene);
-    assert_null(strstr(error.text, "--"));
+    assert_contains(message_in_english(error).text, scene);
+    assert_null(strstr(message_in_english(error).text, "--"));
     assert_false(plan_for(text, sampling, false));
-    assert_contains(error.text, scene);
-    assert_contains(error.text, remedy);
+    assert_contains(message_in_english(error).text, scene);
+    assert_contains(message_in_english(error).text, remedy);
 }
 
 TEST(a_refusal_names_the_longest_scene_and_a_remedy_that_helps) {

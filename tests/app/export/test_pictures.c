@@ -8,6 +8,7 @@
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_line.h"
 #include "app/options/scene_text.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Storyboard board;
@@ -92,11 +93,11 @@ TEST(move_numbers_stay_exact_at_64_disks) {
 TEST(the_limits_are_exact) {
     assert_int_equal(frames_of("--duration 14398", 60, 1), 4 * 3600 * 60);
     assert_false(plan("--duration 14398.01", SAMPLING_FRAMES, 60, 1));
-    assert_contains(error.text, "would last 4 h");
+    assert_contains(message_in_english(error).text, "would last 4 h");
     assert_true(plan("-n 9 --until 9999", SAMPLING_PAGES, 0, 0));
     assert_int_equal(board.pictures, 10000);
     assert_false(plan("-n 9 --until 10000", SAMPLING_PAGES, 0, 0));
-    assert_contains(error.text, "10,001 pages");
+    assert_contains(message_in_english(error).text, "10,001 pages");
 }
 
 TEST(a_list_that_changes_meanwhile_is_noticed) {
@@ -113,7 +114,7 @@ TEST(a_list_that_changes_meanwhile_is_noticed) {
     lesson_destroy(&lesson);
     run("hanoi moves -n 2 > list");
     assert_false(storyboard_shot(&board, 0, &shot, &error));
-    assert_contains(error.text, "scene 1: its move list changed");
+    assert_contains(message_in_english(error).text, "scene 1: its move list changed");
 }
 
 TEST(colours_convert_by_bt709_and_only_where_damaged) {

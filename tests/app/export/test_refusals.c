@@ -2,6 +2,7 @@
 #include "app/export/export.h"
 #include "app/files/scene_open.h"
 #include "app/options/parse.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 typedef struct {
@@ -40,12 +41,12 @@ TEST(a_refusal_has_its_cause_and_names_options_only_on_the_command_line) {
         Refusal refusal = REFUSAL_FAILED;
         assert_null(export_create(&request, &refusal, &error));
         assert_int_equal(refusal, each->cause);
-        assert_contains(error.text, each->for_command_line);
+        assert_contains(message_in_english(error).text, each->for_command_line);
         request.from_window = true;
         assert_null(export_create(&request, &refusal, &error));
         assert_int_equal(refusal, each->cause);
-        assert_contains(error.text, each->for_window);
-        assert_null(strstr(error.text, "--"));
+        assert_contains(message_in_english(error).text, each->for_window);
+        assert_null(strstr(message_in_english(error).text, "--"));
     }
     panels_destroy(&panels);
 }

@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 
 #include "app/os/os.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static AtomicFile file;
@@ -46,11 +47,11 @@ TEST(abandoning_leaves_no_trace) {
 TEST(nothing_is_replaced_unasked) {
     start_afresh("printf old > a");
     assert_false(open_here("a", false));
-    assert_contains(error.text, "exists already");
+    assert_contains(message_in_english(error).text, "exists already");
     write_new("b", false);
     ask("printf other > b");
     assert_false(atomic_file_commit(&file, &error));
-    assert_contains(error.text, "exists already");
+    assert_contains(message_in_english(error).text, "exists already");
     assert_string_equal(ask("ls -A; cat a b"), "a\nb\noldother");
 }
 
@@ -78,7 +79,7 @@ TEST(only_files_are_replaced) {
     start_afresh("mkdir folder && mkfifo pipe && ln -s loop loop");
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         assert_false(open_here(CASES[i][0], true));
-        assert_contains(error.text, CASES[i][1]);
+        assert_contains(message_in_english(error).text, CASES[i][1]);
     }
     assert_string_equal(ask("ls -A"), "folder\nloop\npipe\n");
 }
@@ -91,7 +92,7 @@ TEST(the_longest_name_needs_no_longer_one) {
     assert_true(atomic_file_commit(&file, &error));
     text_append(path, sizeof path, "0");
     assert_false(atomic_file_open(&file, path, false, &error));
-    assert_contains(error.text, "too long");
+    assert_contains(message_in_english(error).text, "too long");
 }
 
 TEST(a_failed_write_fails_the_commit) {
@@ -105,7 +106,7 @@ TEST(a_failed_write_fails_the_commit) {
     const bool committed = atomic_file_commit(&file, &error);
     setrlimit(RLIMIT_FSIZE, &usual);
     assert_false(committed);
-    assert_contains(error.text, "too large");
+    assert_contains(message_in_english(error).text, "too large");
     assert_string_equal(ask("ls -A; cat a"), "a\nold");
 }
 

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Error error;
@@ -20,7 +21,7 @@ static const char *ask(const char *command) {
 
 static void keep(Recovery *window, const char *text) {
     if (!recovery_keep(window, text, &error)) {
-        fail_msg("%s", error.text);
+        fail_msg("%s", message_in_english(error).text);
     }
 }
 
@@ -142,7 +143,7 @@ TEST(a_failure_names_its_cause_and_spares_the_last_copy) {
     Recovery window = {0};
     run("touch state");
     assert_false(recovery_keep(&window, "text", &error));
-    assert_contains(error.text, "Not a directory");
+    assert_contains(message_in_english(error).text, "Not a directory");
     start_afresh();
     keep(&window, "last");
     run("mkdir -p '%s.part/blocked'", recovery_path(&window));

@@ -7,6 +7,7 @@
 #include "app/lesson/line.h"
 #include "app/options/scene_line.h"
 #include "app/os/os.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Lesson lesson;
@@ -39,7 +40,7 @@ static void load(const char *path, const char *default_options) {
     assert_int_equal(chdir(scratch_path("").text), 0);
     lesson_destroy(&lesson);
     if (!lesson_load(&lesson, path, &defaults, &error)) {
-        fail_msg("%s", error.text);
+        fail_msg("%s", message_in_english(error).text);
     }
 }
 
@@ -154,12 +155,12 @@ TEST(a_failed_edit_or_save_changes_nothing) {
     Scene pasted = *scene_of("");
     pasted.list[0] = '-';
     assert_false(lesson_insert(&lesson, 0, &pasted, &error));
-    assert_contains(error.text, "not pasted text");
+    assert_contains(message_in_english(error).text, "not pasted text");
     assert_false(lesson_replace(&lesson, 0, &pasted, &error));
     assert_false(lesson_is_unsaved(&lesson));
     assert_true(lesson_swap(&lesson, 0, 0, &error));
     assert_false(lesson_save(&lesson, "none/lesson.txt", &error));
-    assert_contains(error.text, "its folder does not exist");
+    assert_contains(message_in_english(error).text, "its folder does not exist");
     assert_true(lesson_is_unsaved(&lesson));
     assert_string_equal(lesson_path(&lesson), "lesson.txt");
     assert_string_equal(saved_as(lesson_path(&lesson)), COMMENTED);
@@ -180,12 +181,12 @@ TEST(no_edit_makes_a_lesson_that_would_not_open) {
     load("many", "");
     assert_true(lesson_insert(&lesson, 999, scene_of(""), &error));
     assert_false(lesson_insert(&lesson, 0, scene_of(""), &error));
-    assert_contains(error.text, "at most 1000 scenes");
+    assert_contains(message_in_english(error).text, "at most 1000 scenes");
     load("large", "");
     assert_true(lesson_save(&lesson, "large", &error));
     assert_true(lesson_insert(&lesson, 0, scene_of(""), &error));
     assert_false(lesson_save(&lesson, "large", &error));
-    assert_contains(error.text, "larger than 1 MB");
+    assert_contains(message_in_english(error).text, "larger than 1 MB");
     assert_string_equal(run("wc -c < large | tr -d ' '")->out, "1000000\n");
 }
 
@@ -226,7 +227,7 @@ TEST(a_scene_whose_list_has_gone_can_be_captioned_and_saved) {
     load("gone/lesson", "");
     run("rm gone/two && mkfifo gone/two");
     assert_false(lesson_open_scene(&lesson, 0, PANELS_SKETCH, &scene, &panels, &error));
-    assert_contains(error.text, "must be a regular file");
+    assert_contains(message_in_english(error).text, "must be a regular file");
     run("rm -r gone");
     assert_false(lesson_set_caption(&lesson, 0, "a\tb", &error));
     assert_true(lesson_set_caption(&lesson, 0, "b c", &error));
@@ -292,7 +293,7 @@ TEST(recovery_needs_no_file_and_takes_any_path) {
     scratch_write_text(PATH, "--list one\n");
     load(PATH, "");
     assert_false(lesson_save(&lesson, "outside", &error));
-    assert_contains(error.text, "scene 1: --list");
+    assert_contains(message_in_english(error).text, "scene 1: --list");
     run("rm -r a?-n*");
     recover();
     assert_contains(lesson_path(&lesson), PATH);

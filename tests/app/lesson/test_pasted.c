@@ -1,6 +1,7 @@
 /* Scenes as people paste them, into a lesson or into the window. */
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_text.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Lesson lesson;
@@ -19,20 +20,21 @@ static bool load(const char *text) {
 
 /* What each scene asks for, with a | after it. */
 static Message scenes(void) {
-    Message all = {""};
+    Message all = {0};
     for (int i = 0; i < lesson_count(&lesson); i++) {
         Options request;
         assert_true(lesson_request(&lesson, i, &request, &error));
-        text_append(all.text, sizeof all.text, "%s|", scene_text_of_request(&request).text);
+        text_append(message_in_english(all).text, sizeof message_in_english(all).text, "%s|",
+                    scene_text_of_request(&request).text);
     }
     return all;
 }
 
 static void assert_reads_as(const char *text, const char *expected) {
     if (!load(text)) {
-        fail_msg("%s: %s", text, error.text);
+        fail_msg("%s: %s", text, message_in_english(error).text);
     }
-    assert_string_equal(scenes().text, expected);
+    assert_string_equal(message_in_english(scenes()).text, expected);
 }
 
 static void save_and_load(void) {
@@ -80,19 +82,20 @@ TEST(each_form_reads_as_the_clean_one_and_survives_edits) {
         assert_true(lesson_file_is_likely(lesson_path(&lesson)));
         assert_true(lesson_swap(&lesson, 0, 1, &error));
         save_and_load();
-        assert_string_equal(scenes().text, "--disks 1|" CLEAN "|");
+        assert_string_equal(message_in_english(scenes()).text, "--disks 1|" CLEAN "|");
         assert_contains(run("cat lesson.txt")->out, FORMS[i]);
         assert_true(lesson_set_caption(&lesson, 1, "c", &error));
         assert_contains(lesson_line(&lesson, 1), " # why");
         save_and_load();
-        assert_string_equal(scenes().text, "--disks 1|--disks 3 --show code,graph --caption c|");
+        assert_string_equal(message_in_english(scenes()).text,
+                            "--disks 1|--disks 3 --show code,graph --caption c|");
     }
 }
 
 static void assert_pastes_as_clean(const char *text) {
     Options options = options_default(COMMAND_WINDOW);
     if (!scene_text_is_likely(text) || !scene_text_read_pasted(&options, text, &error)) {
-        fail_msg("%s: %s", text, error.text);
+        fail_msg("%s: %s", text, message_in_english(error).text);
     }
     assert_string_equal(scene_text_of_request(&options).text, CLEAN);
 }
@@ -114,7 +117,7 @@ TEST(several_pasted_scenes_are_refused) {
         Options options = options_default(COMMAND_WINDOW);
         assert_true(scene_text_is_likely(TEXTS[i]));
         assert_false(scene_text_read_pasted(&options, TEXTS[i], &error));
-        assert_contains(error.text, "one at a time");
+        assert_contains(message_in_english(error).text, "one at a time");
     }
 }
 
@@ -162,7 +165,8 @@ TEST(no_edit_makes_one_scene_of_two) {
     assert_true(load("--caption C:\\\n-n 1\n  --pegs a,b,c\\\n-n 2\n    --quiz\n"));
     assert_true(lesson_remove(&lesson, 3, &error) && lesson_remove(&lesson, 1, &error));
     save_and_load();
-    assert_string_equal(scenes().text, "--caption 'C:\\'|--pegs 'a,b,c\\'|--quiz|");
+    assert_string_equal(message_in_english(scenes()).text,
+                        "--caption 'C:\\'|--pegs 'a,b,c\\'|--quiz|");
 }
 
 TEST(a_title_stays_above_the_version) {
@@ -185,7 +189,7 @@ TEST(an_error_names_the_line_and_the_remedy) {
     };
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         assert_false(load(CASES[i][0]));
-        assert_contains(error.text, CASES[i][1]);
+        assert_contains(message_in_english(error).text, CASES[i][1]);
     }
 }
 
@@ -210,11 +214,11 @@ TEST(a_scene_can_be_pasted_with_its_text_and_notes) {
 TEST(only_text_and_notes_may_follow_pasted_text) {
     Options options = options_default(COMMAND_WINDOW);
     assert_false(scene_text_read_pasted(&options, "-n 2\n| a\n--quiz\n| b", &error));
-    assert_contains(error.text, "one at a time");
+    assert_contains(message_in_english(error).text, "one at a time");
     assert_false(scene_text_read_pasted(&options, "> hanoi -n 2\n> hanoi --quiz", &error));
-    assert_contains(error.text, "one at a time");
+    assert_contains(message_in_english(error).text, "one at a time");
     assert_false(scene_text_read_pasted(&options, "-n 2\n| a\nwrapped", &error));
-    assert_contains(error.text, "'wrapped' needs |");
+    assert_contains(message_in_english(error).text, "'wrapped' needs |");
 }
 
 RUN_TESTS(cmocka_unit_test(each_form_reads_as_the_clean_one_and_survives_edits),

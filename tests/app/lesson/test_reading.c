@@ -3,6 +3,7 @@
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_line.h"
 #include "app/options/scene_text.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Lesson lesson;
@@ -30,7 +31,7 @@ static bool load_output(const char *command) {
 
 static void assert_error(bool loaded, const char *message) {
     assert_false(loaded);
-    assert_contains(error.text, message);
+    assert_contains(message_in_english(error).text, message);
     assert_int_equal(lesson_count(&lesson), 0);
 }
 

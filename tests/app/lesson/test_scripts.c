@@ -4,6 +4,7 @@
 #include "app/lesson/lesson_file.h"
 #include "app/lesson/line.h"
 #include "app/options/scene_line.h"
+#include "core/base/wording.h"
 #include "tests/app/run.h"
 
 static Lesson lesson;
@@ -115,7 +116,7 @@ TEST(a_script_that_cannot_be_read_names_its_line) {
          "line 18: the text must come to at most 16 lines"}};
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         assert_false(parses(CASES[i][0], ""));
-        assert_contains(error.text, CASES[i][1]);
+        assert_contains(message_in_english(error).text, CASES[i][1]);
     }
 }
 
@@ -128,7 +129,7 @@ TEST(gaps_at_the_start_count_toward_the_limit) {
         assert_true(parses(text.text, ""));
         text_append(text.text, sizeof text.text, "%c\n", *mark);
         assert_false(parses(text.text, ""));
-        assert_contains(error.text, "line 18");
+        assert_contains(message_in_english(error).text, "line 18");
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/options/parse.h"
 #include "app/options/scene_text.h"
 #include "app/options/table.h"
+#include "core/base/wording.h"
 #include "tests/support/test.h"
 
 static Error error;
@@ -15,7 +16,7 @@ static bool parse(Options *options, const char *line) {
 static Options options_of(const char *line) {
     Options options;
     if (!parse(&options, line)) {
-        fail_msg("%s: %s", line, error.text);
+        fail_msg("%s: %s", line, message_in_english(error).text);
     }
     return options;
 }
@@ -34,7 +35,7 @@ static bool open_scene(Scene *scene, const char *line) {
 static Scene scene_of(const char *line) {
     Scene scene;
     if (!open_scene(&scene, line)) {
-        fail_msg("%s: %s", line, error.text);
+        fail_msg("%s: %s", line, message_in_english(error).text);
     }
     return scene;
 }
@@ -110,7 +111,7 @@ TEST(limits_allow_their_last_value_and_name_the_next) {
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         Scene scene = scene_of(CASES[i][0]);
         assert_false(open_scene(&scene, CASES[i][1]));
-        assert_contains(error.text, CASES[i][2]);
+        assert_contains(message_in_english(error).text, CASES[i][2]);
     }
 }
 
@@ -123,7 +124,7 @@ TEST(a_caption_is_limited_in_characters) {
     assert_int_equal(utf8_length(scene.caption), CAPTION_CHARACTERS);
     text_append(line, sizeof line, "x");
     assert_false(open_scene(&scene, line));
-    assert_contains(error.text, "at most 300");
+    assert_contains(message_in_english(error).text, "at most 300");
 }
 
 /* 2^32 + 4, 2^64 + 4 and 2^128 + 4 would each wrap round to a good value. */
@@ -143,9 +144,9 @@ TEST(no_whole_number_takes_a_negative_fractional_or_overflowing_value) {
             Scene scene;
             const Phrase line = phrase("export a --%s %s", NAMES[name], VALUES[value]);
             assert_false(open_scene(&scene, line.text));
-            assert_contains(error.text, NAMES[name]);
-            assert_contains(error.text, VALUES[value]);
-            assert_contains(error.text, "must be");
+            assert_contains(message_in_english(error).text, NAMES[name]);
+            assert_contains(message_in_english(error).text, VALUES[value]);
+            assert_contains(message_in_english(error).text, "must be");
         }
     }
 }
@@ -172,7 +173,7 @@ TEST(unknown_and_repeated_names_are_refused_with_what_is_allowed) {
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         Options options;
         assert_false(parse(&options, CASES[i][0]));
-        assert_contains(error.text, CASES[i][1]);
+        assert_contains(message_in_english(error).text, CASES[i][1]);
     }
 }
 
@@ -185,7 +186,8 @@ TEST(every_option_wants_a_value_or_refuses_one) {
         Options options;
         assert_false(parse(&options,
                            phrase("%s --%s%s", command, spec->name, spec->value ? "" : "=1").text));
-        assert_contains(error.text, spec->value ? "needs a value" : "takes no value");
+        assert_contains(message_in_english(error).text,
+                        spec->value ? "needs a value" : "takes no value");
     }
 }
 

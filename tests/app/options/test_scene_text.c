@@ -4,6 +4,7 @@
 #include "app/files/scene_open.h"
 #include "app/options/scene_line.h"
 #include "app/options/scene_text.h"
+#include "core/base/wording.h"
 #include "core/puzzles/solvers.h"
 #include "tests/app/run.h"
 
@@ -21,7 +22,7 @@ static Scene scene_of(const char *line) {
     Panels panels;
     if (!read_line(&options, line) ||
         !scene_open(&options, NULL, PANELS_SKETCH, &scene, &panels, &error)) {
-        fail_msg("%s: %s", line, error.text);
+        fail_msg("%s: %s", line, message_in_english(error).text);
     }
     panels_destroy(&panels);
     return scene;
@@ -131,7 +132,7 @@ TEST(a_line_holds_scene_options_only) {
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         Options options;
         assert_false(read_line(&options, CASES[i][0]));
-        assert_contains(error.text, CASES[i][1]);
+        assert_contains(message_in_english(error).text, CASES[i][1]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/files/scene_open.h"
 #include "app/options/scene_line.h"
 #include "app/options/scene_text.h"
+#include "core/base/wording.h"
 #include "core/scene/snapshot.h"
 #include "tests/app/driver.h"
 #include "tests/app/run.h"
@@ -180,7 +181,7 @@ static void assert_text_reads_back(Session *session) {
     if (!words_split(&words, text.text, &error) || !scene_line_read(&options, &words, &error) ||
         !scene_open(&options, drive_working(session)->list, PANELS_SKETCH, &read, &panels,
                     &error)) {
-        fail_msg("%s: %s", text.text, error.text);
+        fail_msg("%s: %s", text.text, message_in_english(error).text);
     }
     panels_destroy(&panels);
     assert_string_equal(scene_text(&read).text, text.text);

@@ -1,7 +1,7 @@
 #include "core/base/amount.h"
 #include "tests/core/puzzles/puzzle.h"
 
-#define assert_says(amount, expected) assert_string_equal((amount).text, expected)
+#define assert_says(amount, expected) assert_string_equal(message_in_english(amount).text, expected)
 
 TEST(counts_are_exact_until_they_are_too_long) {
     assert_says(amount_count(1048575, 7), "1,048,575");
@@ -9,9 +9,7 @@ TEST(counts_are_exact_until_they_are_too_long) {
     assert_says(amount_count(9995000, 6), "1.00×10⁷");
     assert_says(amount_count(999, 0), "999");
     assert_says(amount_count(count_power(3, 64) - 1, 20), "3.43×10³⁰");
-    assert_says(amount_of(1, "move", 9), "1 move");
-    assert_says(amount_of(0, "move", 9), "0 moves");
-    assert_says(amount_superscript(1234567890), "¹²³⁴⁵⁶⁷⁸⁹⁰");
+    assert_string_equal(amount_superscript(1234567890).text, "¹²³⁴⁵⁶⁷⁸⁹⁰");
 }
 
 TEST(rough_amounts_round_into_the_next_unit) {

@@ -2,13 +2,14 @@
 
 #include <stdlib.h>
 
+#include "core/base/wording.h"
 #include "tests/support/test.h"
 
 static void assert_decodes(const char *bytes, size_t size, const char *expected) {
     Error error;
     char *text = encoding_decode(bytes, size, &error);
     if (!text) {
-        fail_msg("%s", error.text);
+        fail_msg("%s", message_in_english(error).text);
     }
     assert_string_equal(text, expected);
     free(text);
@@ -44,7 +45,7 @@ TEST(binary_data_is_refused) {
     char *text = encoding_decode("\177ELF\2\1\1\0\0\0\0\0", 12, &error);
     assert_null(text);
     free(text);
-    assert_contains(error.text, "binary");
+    assert_contains(message_in_english(error).text, "binary");
 }
 
 TEST(the_cut_into_pieces_does_not_matter) {

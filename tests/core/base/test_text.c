@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/wording.h"
 #include "tests/support/test.h"
 
 TEST(every_character_reads_back_except_surrogates) {
@@ -36,8 +37,8 @@ TEST(cutting_never_splits_a_character) {
 TEST(an_error_can_wrap_itself_and_stays_one_line) {
     Error error;
     assert_false(fail(&error, "no\nway"));
-    assert_false(fail(&error, "line 2: %s", error.text));
-    assert_string_equal(error.text, "line 2: no?way");
+    assert_false(fail(&error, "line 2: %p", INNER(error)));
+    assert_string_equal(message_in_english(error).text, "line 2: no?way");
 }
 
 RUN_TESTS(cmocka_unit_test(every_character_reads_back_except_surrogates),

@@ -1,5 +1,6 @@
 #include "tests/core/check/list_review.h"
 
+#include "core/base/wording.h"
 #include "core/check/reader.h"
 
 const Review *review_bytes(const char *bytes, size_t size, size_t piece, ReviewOptions options) {
@@ -23,16 +24,17 @@ const Review *assert_judged(const char *text, ReviewOptions options, Verdict ver
     const Review *review = review_text(text, options);
     if (review->verdict != verdict || review->moves != moves) {
         fail_msg("%s with %s moves (%s), not %s with %zu:\n%.600s", verdict_name(review->verdict),
-                 count_text(review->moves).text, review->reason.text, verdict_name(verdict), moves,
-                 text);
+                 count_text(review->moves).text, message_in_english(review->reason).text,
+                 verdict_name(verdict), moves, text);
     }
     return review;
 }
 
 const Review *assert_unreadable(const char *text, ReviewOptions options, const char *cause) {
     const Review *review = assert_judged(text, options, VERDICT_UNREADABLE, 0);
-    if (!strstr(review->reason.text, cause)) {
-        fail_msg("\"%s\" is not in \"%s\" for:\n%.600s", cause, review->reason.text, text);
+    if (!strstr(message_in_english(review->reason).text, cause)) {
+        fail_msg("\"%s\" is not in \"%s\" for:\n%.600s", cause,
+                 message_in_english(review->reason).text, text);
     }
     return review;
 }

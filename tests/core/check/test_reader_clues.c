@@ -1,4 +1,5 @@
 /* A small list for each clue that the reader goes by. */
+#include "core/base/wording.h"
 #include "core/puzzles/cyclic.h"
 #include "core/puzzles/four_pegs.h"
 #include "tests/core/check/list_review.h"
@@ -455,9 +456,9 @@ TEST(four_pegs_are_judged_by_their_own_minimum) {
         "ash");
     assert_judged("A B C D\nA>B\nA>C\nA>D\nC>D\nB>D\n", options, VERDICT_OPTIMAL, 5);
     options.disks = 3;
-    assert_contains(review_text(ARROWS, options)->reason.text, "moves short");
+    assert_contains(message_in_english(review_text(ARROWS, options)->reason).text, "moves short");
     options.disks = 64;
-    assert_string_equal(review_text(ARROWS, options)->reason.text,
+    assert_string_equal(message_in_english(review_text(ARROWS, options)->reason).text,
                         "it stops short of a full tower on D");
 }
 

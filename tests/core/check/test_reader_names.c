@@ -1,4 +1,5 @@
 /* Pegs' names of every kind, and lines that only look like moves. */
+#include "core/base/wording.h"
 #include "tests/core/check/list_review.h"
 
 /* The seven moves for three disks, as places from the left. */
@@ -90,7 +91,8 @@ TEST(a_base_case_without_its_return_does_not_pass_as_a_remark) {
             message("%s from A to B\nMove disk 1 from A to B\nMove disk 2 from A to C\n"
                     "%s from B to C\nMove disk 1 from B to C\n",
                     BASE_CASES[i], BASE_CASES[i]);
-        assert_int_equal(review_text(list.text, CLASSIC)->verdict, VERDICT_UNREADABLE);
+        assert_int_equal(review_text(message_in_english(list).text, CLASSIC)->verdict,
+                         VERDICT_UNREADABLE);
     }
 }
 
@@ -102,7 +104,8 @@ TEST(an_arrow_with_few_words_is_not_passed_over) {
     static const char *const EXTRAS[] = {"C -> A (4 moves)", "Return C -> A", "Hanoi move C -> A"};
     for (int i = 0; i < LENGTH_OF(EXTRAS); i++) {
         const Message list = message("%s%s\n", list_of("", SENTENCE, ABC), EXTRAS[i]);
-        assert_int_equal(review_text(list.text, CLASSIC)->verdict, VERDICT_UNREADABLE);
+        assert_int_equal(review_text(message_in_english(list).text, CLASSIC)->verdict,
+                         VERDICT_UNREADABLE);
     }
 }
 

@@ -1,4 +1,5 @@
 /* The kinds of text that are move lists, and the kinds that are not. */
+#include "core/base/wording.h"
 #include "tests/core/check/list_model.h"
 #include "tests/core/check/list_review.h"
 
@@ -156,7 +157,9 @@ TEST(what_is_no_move_list_is_refused_with_the_cause) {
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         assert_unreadable(CASES[i][0], CLASSIC, CASES[i][1]);
     }
-    assert_contains(review_bytes("\177ELF\2\1\1\0\0\0", 10, 10, CLASSIC)->reason.text, "binary");
+    assert_contains(
+        message_in_english(review_bytes("\177ELF\2\1\1\0\0\0", 10, 10, CLASSIC)->reason).text,
+        "binary");
 }
 
 TEST(a_move_cut_off_anywhere_is_noticed) {

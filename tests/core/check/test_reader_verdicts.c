@@ -1,4 +1,5 @@
 /* Reasons, hints, and refusals to guess. */
+#include "core/base/wording.h"
 #include "core/puzzles/classic.h"
 #include "tests/core/check/list_review.h"
 
@@ -22,7 +23,7 @@ TEST(an_illegal_move_has_its_number_line_and_reason) {
         assert_judged("Solution:\n\nA -> C\nA -> C\nB -> C\n", CLASSIC, VERDICT_ILLEGAL, 3);
     assert_count(review->error_move, 2);
     assert_int_equal(review->error_line, 4);
-    assert_string_equal(review->reason.text, "disk 2 cannot go on disk 1");
+    assert_string_equal(message_in_english(review->reason).text, "disk 2 cannot go on disk 1");
     assert_int_equal(review->legal.length, 1);
     assert_int_equal(review_text("A -> A\nA -> B\nA -> C\n", CLASSIC)->refused.fault,
                      FAULT_SAME_PEG);
@@ -39,7 +40,7 @@ TEST(a_named_disk_must_be_the_one_on_top) {
     assert_int_equal(review->disks, 3);
     assert_contains(review->hint.text, "one disk fewer");
     review = review_text("disk 0 A -> C\ndisk 1 A -> C\ndisk 0 C -> B\n", CLASSIC);
-    assert_string_equal(review->reason.text, "disk 1 cannot go on disk 0");
+    assert_string_equal(message_in_english(review->reason).text, "disk 1 cannot go on disk 0");
 }
 
 TEST(a_legal_list_is_measured_against_the_best_path) {
@@ -49,7 +50,8 @@ TEST(a_legal_list_is_measured_against_the_best_path) {
     assert_count(review->stray_move, 3);
     review = assert_judged("A -> B\nA -> C\n", CLASSIC, VERDICT_UNFINISHED, 2);
     assert_count(review->stray_move, 0);
-    assert_string_equal(review->reason.text, "it stops 1 move short of a full tower on C");
+    assert_string_equal(message_in_english(review->reason).text,
+                        "it stops 1 move short of a full tower on C");
     assert_int_equal(assert_judged("A -> C\nA -> B\nC -> B\n", CLASSIC, VERDICT_OPTIMAL, 3)->goal,
                      PEG_MIDDLE);
 }

@@ -1,3 +1,3 @@
-#include "core/code/language.h"
+#include "core/code/code_language.h"
 
 const char *const CODE_LANGUAGE_NAMES[CODE_COUNT] = {"Pseudocode", "Python", "Java", "C"};
