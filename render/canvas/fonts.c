@@ -1,59 +1,40 @@
 #include "render/canvas/fonts.h"
 
 #include <SDL_ttf.h>
-#include <math.h>
+#include <hb.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "core/base/text.h"
 #include "render/canvas/characters.h"
+#include "render/canvas/system_fonts.h"
 
 extern const unsigned char FONT_REGULAR[], FONT_BOLD[], FONT_MONO[], FONT_ITALIC[],
     FONT_BOLD_ITALIC[];
 extern const size_t FONT_REGULAR_SIZE, FONT_BOLD_SIZE, FONT_MONO_SIZE, FONT_ITALIC_SIZE,
     FONT_BOLD_ITALIC_SIZE;
 
-enum {
-    RULER_SIZE = 2048, /* text is measured once, at a size where whole pixels are fine enough */
-    METRIC_SLOTS = 1024,
-    ASCII = 128,
-    MISSING_GLYPH = 0x25A1,
-    OVERSAMPLE_BELOW = 96, /* larger glyphs would be slow to draw, and gain little */
-};
-
-typedef struct {
-    uint32_t character;
-    bool provided;
-    double advance;
-} Metric;
-
-typedef struct {
-    TTF_Font *ruler;
-    TTF_Font *brush;
-    int brush_size;
-    Metric metrics[METRIC_SLOTS];
-    int16_t kerning[ASCII][ASCII];
-    bool kerning_known[ASCII][ASCII];
-} Typeface;
+enum { ASCII = 128, MOST_PARTS = 16 };
 
 struct Fonts {
-    Typeface faces[FACE_COUNT];
+    Typeface *own[FACE_COUNT];
+    SystemFonts *system;
+    bool system_sought;
+    const char *language;
+    LineCache lines;
+    struct {
+        int16_t units;
+        bool known;
+    } kerning[FACE_COUNT]['Z' - 'A' + 1][ASCII];
 };
 
-const unsigned char *face_data(Face face, size_t *size) {
-    *size = (const size_t[]){FONT_REGULAR_SIZE, FONT_BOLD_SIZE, FONT_MONO_SIZE, FONT_ITALIC_SIZE,
-                             FONT_BOLD_ITALIC_SIZE}[face];
-    return (const unsigned char *const[]){FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_ITALIC,
-                                          FONT_BOLD_ITALIC}[face];
-}
-
-static TTF_Font *open_face(Face face) {
-    size_t size = 0;
-    const unsigned char *data = face_data(face, &size);
-    TTF_Font *font = TTF_OpenFontRW(SDL_RWFromConstMem(data, (int)size), 1, RULER_SIZE);
-    if (font) {
-        TTF_SetFontHinting(font, TTF_HINTING_NONE);
-    }
-    return font;
+static Typeface *open_face(Face face) {
+    const size_t size = (const size_t[]){FONT_REGULAR_SIZE, FONT_BOLD_SIZE, FONT_MONO_SIZE,
+                                         FONT_ITALIC_SIZE, FONT_BOLD_ITALIC_SIZE}[face];
+    const void *data =
+        (const void *[]){FONT_REGULAR, FONT_BOLD, FONT_MONO, FONT_ITALIC, FONT_BOLD_ITALIC}[face];
+    hb_blob_t *file = hb_blob_create(data, (unsigned)size, HB_MEMORY_MODE_READONLY, NULL, NULL);
+    return typeface_open(file, 0, face);
 }
 
 Fonts *fonts_create(void) {
@@ -63,12 +44,12 @@ Fonts *fonts_create(void) {
         return NULL;
     }
     for (Face face = 0; face < FACE_COUNT; face++) {
-        fonts->faces[face].ruler = open_face(face);
-        fonts->faces[face].brush = open_face(face);
-        if (!fonts->faces[face].ruler || !fonts->faces[face].brush) {
+        fonts->own[face] = open_face(face);
+        if (!fonts->own[face]) {
             fonts_destroy(fonts);
             return NULL;
         }
+        fonts->own[face]->ours = true;
     }
     return fonts;
 }
@@ -77,39 +58,86 @@ void fonts_destroy(Fonts *fonts) {
     if (!fonts) {
         return;
     }
+    line_cache_clear(&fonts->lines);
+    system_fonts_destroy(fonts->system);
     for (Face face = 0; face < FACE_COUNT; face++) {
-        TTF_CloseFont(fonts->faces[face].ruler);
-        TTF_CloseFont(fonts->faces[face].brush);
+        typeface_close(fonts->own[face]);
     }
     TTF_Quit();
     free(fonts);
 }
 
-static Metric metric_of(Fonts *fonts, Face face, uint32_t character) {
-    Typeface *typeface = &fonts->faces[face];
-    Metric *metric = &typeface->metrics[character % METRIC_SLOTS];
-    if (metric->character != character) {
-        int advance = 0;
-        const bool provided =
-            TTF_GlyphIsProvided32(typeface->ruler, character) &&
-            TTF_GlyphMetrics32(typeface->ruler, character, NULL, NULL, NULL, NULL, &advance) == 0;
-        *metric = (Metric){character, provided, (double)advance / RULER_SIZE};
-    }
-    return *metric;
+void fonts_set_language(Fonts *fonts, const char *language) {
+    fonts->language = language;
 }
 
-static uint32_t next_visible(const char **cursor) {
-    uint32_t character = utf8_next(cursor);
-    while (character_is_invisible(character)) {
-        character = utf8_next(cursor);
+const char *fonts_language(const Fonts *fonts) {
+    return fonts->language ? fonts->language : "en";
+}
+
+Typeface *fonts_own(Fonts *fonts, Face face) {
+    return fonts->own[face];
+}
+
+LineCache *fonts_lines(Fonts *fonts) {
+    return &fonts->lines;
+}
+
+/* The characters that a font needs for a grapheme: the visible ones, with accents composed. */
+static int parts_of(const char *grapheme, size_t length, uint32_t parts[MOST_PARTS]) {
+    int count = 0;
+    for (const char *cursor = grapheme; cursor < grapheme + length && count < MOST_PARTS;) {
+        parts[count] = utf8_next(&cursor);
+        count += !character_is_invisible(parts[count]);
     }
-    return character;
+    return count > 1 ? (int)utf8proc_normalize_utf32((int32_t *)parts, count,
+                                                     UTF8PROC_COMPOSE | UTF8PROC_STABLE)
+                     : count;
+}
+
+static bool has_all(const Typeface *typeface, const uint32_t *characters, int count) {
+    for (int i = 0; i < count; i++) {
+        if (!typeface_glyph(typeface, characters[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Typeface *choose_for(Fonts *fonts, Face face, const char *language,
+                            const uint32_t *characters, int count) {
+    const Face second = face == FACE_MONO ? FACE_REGULAR : FACE_MONO;
+    if (has_all(fonts->own[face], characters, count)) {
+        return fonts->own[face];
+    }
+    /* A letter in fixed width would stand out of its word more than one of the system's. */
+    if (count == 1 && has_all(fonts->own[second], characters, count)) {
+        return fonts->own[second];
+    }
+    if (character_is_unsafe(characters[0]) || character_is_noncharacter(characters[0])) {
+        return NULL;
+    }
+    if (!fonts->system_sought) {
+        fonts->system_sought = true;
+        fonts->system = system_fonts_create();
+    }
+    const bool bold = face == FACE_BOLD || face == FACE_BOLD_ITALIC;
+    return fonts->system ? system_fonts_find(fonts->system, language, bold, characters, count)
+                         : NULL;
+}
+
+Typeface *fonts_choose(Fonts *fonts, Face face, const char *language, const char *grapheme,
+                       size_t length) {
+    uint32_t parts[MOST_PARTS] = {0};
+    const int count = parts_of(grapheme, length, parts);
+    Typeface *whole = choose_for(fonts, face, language, parts, count);
+    return whole || count <= 1 ? whole : choose_for(fonts, face, language, parts, 1);
 }
 
 uint32_t fonts_missing(Fonts *fonts, const char *text) {
-    for (uint32_t character = 0; (character = next_visible(&text));) {
-        if (!metric_of(fonts, FACE_REGULAR, character).provided &&
-            !metric_of(fonts, FACE_MONO, character).provided) {
+    for (uint32_t character = 0; (character = utf8_next(&text));) {
+        if (!character_is_invisible(character) &&
+            !choose_for(fonts, FACE_REGULAR, fonts_language(fonts), &character, 1)) {
             return character;
         }
     }
@@ -120,121 +148,46 @@ static bool is_letter(uint32_t character) {
     return character < ASCII && (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-/* SDL2_ttf tells a pair's kerning only through the width of shaped text. The bars keep the
- * letters' own overhang out of that width. */
-static int measure_pair(Typeface *typeface, char first, char second) {
-    int apart = 0;
-    int together = 0;
-    TTF_SizeUTF8(typeface->ruler, (const char[]){'|', first, '|', second, '|', 0}, &apart, NULL);
-    TTF_SizeUTF8(typeface->ruler, (const char[]){'|', first, second, '|', '|', 0}, &together, NULL);
-    return together - apart;
+static int measure_pair(const Typeface *typeface, uint32_t first, uint32_t second) {
+    hb_buffer_t *buffer = hb_buffer_create();
+    hb_buffer_add_utf32(buffer, (const uint32_t[]){first, second}, 2, 0, 2);
+    hb_buffer_guess_segment_properties(buffer);
+    hb_shape(typeface->shaper, buffer, NULL, 0);
+    unsigned count = 0;
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, &count);
+    const int alone =
+        hb_font_get_glyph_h_advance(typeface->shaper, typeface_glyph(typeface, first));
+    const int units = count == 2 ? places[0].x_advance - alone : 0;
+    hb_buffer_destroy(buffer);
+    return units;
 }
 
 /* Only pairs with a capital are kerned enough to see. */
-static double kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) {
+double fonts_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) {
     if (face == FACE_MONO || first > 'Z' || !is_letter(first) || !is_letter(second)) {
         return 0;
     }
-    Typeface *typeface = &fonts->faces[face];
-    if (!typeface->kerning_known[first][second]) {
-        typeface->kerning_known[first][second] = true;
-        typeface->kerning[first][second] =
-            (int16_t)measure_pair(typeface, (char)first, (char)second);
+    const uint32_t row = first - 'A';
+    if (!fonts->kerning[face][row][second].known) {
+        fonts->kerning[face][row][second].known = true;
+        fonts->kerning[face][row][second].units =
+            (int16_t)measure_pair(fonts->own[face], first, second);
     }
-    return (double)typeface->kerning[first][second] / RULER_SIZE;
+    return (double)fonts->kerning[face][row][second].units / UNITS_AN_EM;
 }
 
 bool text_run_next(TextRun *run, Glyph *glyph) {
-    *glyph = (Glyph){run->face, next_visible(&run->text), 0};
-    if (glyph->character == 0) {
-        return false;
+    uint32_t character = utf8_next(&run->text);
+    while (character_is_invisible(character)) {
+        character = utf8_next(&run->text);
     }
-    Metric metric = metric_of(run->fonts, glyph->face, glyph->character);
-    if (!metric.provided) {
-        glyph->face = run->face == FACE_MONO ? FACE_REGULAR : FACE_MONO;
-        metric = metric_of(run->fonts, glyph->face, glyph->character);
-    }
-    if (!metric.provided) {
-        *glyph = (Glyph){FACE_REGULAR, MISSING_GLYPH, 0};
-        metric = metric_of(run->fonts, glyph->face, glyph->character);
-    }
-    const bool in_column = run->tabular && glyph->character >= '0' && glyph->character <= '9';
-    const double advance =
-        in_column ? metric_of(run->fonts, run->face, '0').advance : metric.advance;
-    run->pen += kerning(run->fonts, glyph->face, run->previous, glyph->character);
-    glyph->x = run->pen + (advance - metric.advance) / 2;
-    run->pen += advance;
-    run->previous = glyph->character;
-    return true;
-}
-
-static int floor_divide(int value, int divisor) {
-    return (int)floor((double)value / divisor);
-}
-
-/* Averages squares of `factor` pixels. (left, top) is where the surface's corner lies from the
- * glyph's origin. */
-static Mask *shrink(const SDL_Surface *surface, int left, int top, int factor) {
-    const int x = floor_divide(left, factor);
-    const int y = floor_divide(top, factor);
-    const int width = (left - x * factor + surface->w + factor - 1) / factor;
-    const int height = (top - y * factor + surface->h + factor - 1) / factor;
-    Mask *mask = mask_create(x, y, width, height);
-    for (int row = 0; mask && row < height; row++) {
-        const int first_row = (y + row) * factor - top;
-        for (int column = 0; column < width; column++) {
-            const int first_column = (x + column) * factor - left;
-            int sum = 0;
-            for (int j = SDL_max(first_row, 0); j < SDL_min(first_row + factor, surface->h); j++) {
-                const uint8_t *line =
-                    (const uint8_t *)surface->pixels + (ptrdiff_t)j * surface->pitch;
-                for (int i = SDL_max(first_column, 0);
-                     i < SDL_min(first_column + factor, surface->w); i++) {
-                    sum += line[i];
-                }
-            }
-            mask->coverage[row * mask->stride + column] = (uint8_t)(sum / (factor * factor));
-        }
-    }
-    return mask;
-}
-
-/* SDL2_ttf refuses to draw what it shapes to nothing, in the same way as when memory runs out. */
-static bool has_no_width(TTF_Font *font, uint32_t character) {
-    char alone[sizeof character + 1] = "";
-    utf8_put(character, alone);
-    int width = 0;
-    return TTF_SizeUTF8(font, alone, &width, NULL) == 0 && width == 0;
-}
-
-/* SDL2_ttf places glyphs on whole pixels and whole sizes, which spaces small text unevenly.
- * Drawing them larger and averaging gives fractions of both. */
-Mask *fonts_rasterise(Fonts *fonts, Glyph glyph, double size, int shift_x, int shift_y) {
-    Typeface *typeface = &fonts->faces[glyph.face];
-    const int factor = size < OVERSAMPLE_BELOW ? SUBPIXELS : 1;
-    const int brush_size = SDL_max(1, (int)lround(size * factor));
-    if (typeface->brush_size != brush_size) {
-        typeface->brush_size = TTF_SetFontSize(typeface->brush, brush_size) == 0 ? brush_size : 0;
-    }
-    int min_x = 0, max_x = 0, min_y = 0, max_y = 0;
-    TTF_GlyphMetrics32(typeface->brush, glyph.character, &min_x, &max_x, &min_y, &max_y, NULL);
-    if (max_x <= min_x || max_y <= min_y) {
-        return mask_create(0, 0, 0, 0);
-    }
-    SDL_Surface *line =
-        TTF_RenderGlyph32_Shaded(typeface->brush, glyph.character, (SDL_Color){255, 255, 255, 255},
-                                 (SDL_Color){0, 0, 0, 255});
-    if (!line) {
-        return has_no_width(typeface->brush, glyph.character) ? mask_create(0, 0, 0, 0) : NULL;
-    }
-    /* The surface is a whole line high; only the rows near the ink matter. */
-    const int baseline = SDL_max(TTF_FontAscent(typeface->brush), max_y);
-    const int first_row = SDL_max(0, SDL_min(baseline - max_y - 1, line->h));
-    SDL_Surface ink = *line;
-    ink.pixels = (uint8_t *)line->pixels + (ptrdiff_t)first_row * line->pitch;
-    ink.h = SDL_min(line->h - first_row, max_y - min_y + 2);
-    Mask *mask = shrink(&ink, SDL_min(min_x, 0) + shift_x * factor / SUBPIXELS,
-                        first_row - baseline + shift_y * factor / SUBPIXELS, factor);
-    SDL_FreeSurface(line);
-    return mask;
+    const Typeface *typeface =
+        character ? choose_for(run->fonts, run->face, "zh-CN", &character, 1) : NULL;
+    glyph->x = run->pen += fonts_kerning(run->fonts, run->face, run->previous, character);
+    run->pen += !typeface ? character != 0
+                          : (double)hb_font_get_glyph_h_advance(
+                                typeface->shaper, typeface_glyph(typeface, character)) /
+                                UNITS_AN_EM;
+    run->previous = character;
+    return character != 0;
 }

@@ -1,9 +1,8 @@
-/* The embedded typefaces: measuring text at any size, and rasterising single glyphs. */
+/* The typefaces that text is set in: our own first, and the system's for what those lack. */
 #pragma once
 
-#include <stddef.h>
-
-#include "render/canvas/masks.h"
+#include "render/canvas/line_cache.h"
+#include "render/canvas/typeface.h"
 
 typedef enum { FACE_REGULAR, FACE_BOLD, FACE_MONO, FACE_ITALIC, FACE_BOLD_ITALIC, FACE_COUNT } Face;
 
@@ -17,31 +16,40 @@ typedef struct Fonts Fonts;
 Fonts *fonts_create(void);
 void fonts_destroy(Fonts *fonts);
 
-/* The font file. */
-const unsigned char *face_data(Face face, size_t *size);
+/* The language that text is shaped for: a tag such as "zh-CN" that outlives the set. It is "en" at
+ * first, and after NULL. */
+void fonts_set_language(Fonts *fonts, const char *language);
+const char *fonts_language(const Fonts *fonts);
 
-/* The first visible character of `text` that no face has, or 0. */
+Typeface *fonts_own(Fonts *fonts, Face face);
+
+/* The typeface for a grapheme of `length` bytes, or NULL if none has it. Only one that our own
+ * lack has the system's looked up, as fonts for `language`. */
+Typeface *fonts_choose(Fonts *fonts, Face face, const char *language, const char *grapheme,
+                       size_t length);
+
+/* The first visible character of `text` that no typeface has, or 0. */
 uint32_t fonts_missing(Fonts *fonts, const char *text);
 
-/* Walks along a line of text. Set the first four fields, and leave the rest zero. */
+/* What is added between two characters in one of our faces, in ems. */
+double fonts_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second);
+
+/* Where shaping keeps its lines, which point to this set's typefaces. */
+LineCache *fonts_lines(Fonts *fonts);
+
+/* Walks along a line in our own fonts, unshaped. Set the first four fields, and leave the rest
+ * zero. `shape_line` replaces it. */
 typedef struct {
     Fonts *fonts;
     const char *text;
     Face face;
-    bool tabular; /* digits get equal widths */
+    bool tabular;
     uint32_t previous;
-    double pen; /* in ems; the line's width once it has ended */
+    double pen;
 } TextRun;
 
 typedef struct {
-    Face face; /* another than the run's, where that one lacks the character */
-    uint32_t character;
-    double x; /* in ems */
+    double x;
 } Glyph;
 
-/* False at the end. Invisible characters are passed over, and one that no face has is a box. */
 bool text_run_next(TextRun *run, Glyph *glyph);
-
-/* A glyph `size` pixels to the em, with its origin shifted right and down by steps of
- * 1 / SUBPIXELS. The caller owns it. NULL when memory runs out. */
-Mask *fonts_rasterise(Fonts *fonts, Glyph glyph, double size, int shift_x, int shift_y);

@@ -137,6 +137,7 @@ void picture_path(Picture *picture, Pen pen) {
 
 void picture_text(Picture *picture, Op op, const char *text) {
     op.kind = OP_TEXT;
+    op.language = op.language ? op.language : picture->language;
     op.first = picture->text_size;
     op.count = (int)strlen(text);
     if (op.count >= MAX_TEXT_BYTES - op.first) {
@@ -146,4 +147,13 @@ void picture_text(Picture *picture, Op op, const char *text) {
     memcpy(picture->text + op.first, text, (size_t)op.count + 1);
     picture->text_size += op.count + 1;
     add(picture, op);
+}
+
+const ShapedLine *picture_shape(const Picture *picture, const Op *op, Fonts *fonts) {
+    const char *language = fonts_language(fonts);
+    fonts_set_language(fonts, op->language);
+    const ShapedLine *line = shape_line(fonts, picture_text_of(picture, op),
+                                        (Lettering){op->face, op->tabular, op->direction});
+    fonts_set_language(fonts, language);
+    return line;
 }

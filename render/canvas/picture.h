@@ -2,8 +2,8 @@
  * raster and vector back ends draw it, and tests read it. */
 #pragma once
 
-#include "render/canvas/fonts.h"
 #include "render/canvas/geometry.h"
+#include "render/canvas/shaping.h"
 
 enum { MAX_OPS = 8192, MAX_NODES = 1 << 16, MAX_TEXT_BYTES = 1 << 15 };
 
@@ -38,6 +38,8 @@ typedef struct {
     int count;
     Face face;
     bool tabular;
+    Direction direction;
+    const char *language; /* NULL takes the picture's */
     double size;
     Identity identity;
 } Op;
@@ -47,7 +49,8 @@ typedef struct {
     int width, height;
     double scale; /* pixels to the unit, for what is added next */
     int layer;
-    bool overflowed; /* something did not fit, and is missing */
+    const char *language; /* of the text added next, as `fonts_set_language` takes it */
+    bool overflowed;      /* something did not fit, and is missing */
     int op_count, node_count, path_start, text_size;
     Op ops[MAX_OPS];
     Node nodes[MAX_NODES];
@@ -88,6 +91,9 @@ void picture_arc(Picture *picture, NodeKind start, Point centre, double radius, 
 
 /* Text whose `bounds` and `size` are in pixels already. */
 void picture_text(Picture *picture, Op op, const char *text);
+
+/* The glyphs of a text op, which last as those of `shape_line` do. */
+const ShapedLine *picture_shape(const Picture *picture, const Op *op, Fonts *fonts);
 
 static inline const char *picture_text_of(const Picture *picture, const Op *op) {
     return picture->text + op->first;

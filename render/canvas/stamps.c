@@ -12,6 +12,9 @@ static long in_subpixels(double pixels) {
 }
 
 static bool add_stamp(StampList *list, const Mask *mask, Color color, PixelBox box) {
+    if (list->count == MAX_STAMPS) {
+        return false;
+    }
     if (mask && mask->width > 0 && mask->height > 0) {
         list->stamps[list->count++] = (Stamp){mask, color, box};
     }
@@ -76,19 +79,21 @@ static bool add_path(StampList *list, const Picture *picture, const Op *op) {
 }
 
 static bool add_text(StampList *list, const Picture *picture, const Op *op, Fonts *fonts) {
-    TextRun run = {fonts, picture_text_of(picture, op), op->face, op->tabular, 0, 0};
-    const long y = in_subpixels(rect_bottom(op->bounds));
-    const int shift_y = (int)(y & (SUBPIXELS - 1));
+    const ShapedLine *line = picture_shape(picture, op, fonts);
     bool whole = true;
-    for (Glyph glyph; text_run_next(&run, &glyph);) {
+    for (int i = 0; i < line->glyph_count; i++) {
+        const ShapedGlyph glyph = line->glyphs[i];
         const long x = in_subpixels(op->bounds.x + glyph.x * op->size);
+        const long y = in_subpixels(rect_bottom(op->bounds) + glyph.y * op->size);
         const int shift_x = (int)(x & (SUBPIXELS - 1));
-        uint64_t key = hash_with_pair(0, (long)glyph.character, in_subpixels(op->size));
-        key = hash_with_pair(key, glyph.face, shift_x * SUBPIXELS + shift_y);
+        const int shift_y = (int)(y & (SUBPIXELS - 1));
+        uint64_t key = hash_with_pair(0, (long)glyph.id, in_subpixels(op->size));
+        key = hash_with(hash_with_pair(key, shift_x, shift_y), glyph.typeface->key);
         const Mask *mask = mask_cache_find(&list->glyphs, key);
         if (!mask) {
-            mask = mask_cache_add(&list->glyphs, key,
-                                  fonts_rasterise(fonts, glyph, op->size, shift_x, shift_y));
+            mask = mask_cache_add(
+                &list->glyphs, key,
+                typeface_rasterise(glyph.typeface, glyph.id, op->size, shift_x, shift_y));
         }
         whole &= add_unstretched(list, mask, op->pen.color, (int)((x - shift_x) / SUBPIXELS),
                                  (int)((y - shift_y) / SUBPIXELS));

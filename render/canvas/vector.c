@@ -1,6 +1,5 @@
 #include "render/canvas/vector.h"
 
-#include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <stdlib.h>
@@ -8,19 +7,9 @@
 #include "core/base/text.h"
 #include "render/canvas/characters.h"
 #include "render/canvas/shapes.h"
+#include "render/canvas/vector_text.h"
 
-enum { GLYPH_BATCH = 128, BOOKMARK_SIZE = 2048 };
-
-/* Cairo keeps a face in its caches after we let go of it, and so is the one to free this. */
-typedef struct {
-    FT_Library library;
-    FT_Face face;
-} Outlines;
-
-typedef struct {
-    cairo_font_face_t *font;
-    FT_Face outlines;
-} Typeface;
+enum { BOOKMARK_SIZE = 2048 };
 
 struct VectorDocument {
     VectorKind kind;
@@ -29,37 +18,8 @@ struct VectorDocument {
     void *destination;
     cairo_surface_t *surface;
     cairo_t *cairo;
-    Typeface faces[FACE_COUNT];
+    VectorFont *fonts;
 };
-
-static void outlines_destroy(void *data) {
-    Outlines *outlines = data;
-    FT_Done_FreeType(outlines->library);
-    free(outlines);
-}
-
-static bool typeface_open(Typeface *typeface, Face face) {
-    static const cairo_user_data_key_t OWNER;
-    size_t size = 0;
-    const unsigned char *data = face_data(face, &size);
-    Outlines *outlines = calloc(1, sizeof *outlines);
-    if (!outlines) {
-        return false;
-    }
-    if (FT_Init_FreeType(&outlines->library) == 0 &&
-        FT_New_Memory_Face(outlines->library, data, (FT_Long)size, 0, &outlines->face) == 0) {
-        cairo_font_face_t *font =
-            cairo_ft_font_face_create_for_ft_face(outlines->face, FT_LOAD_NO_HINTING);
-        if (cairo_font_face_set_user_data(font, &OWNER, outlines, outlines_destroy) ==
-            CAIRO_STATUS_SUCCESS) {
-            *typeface = (Typeface){font, outlines->face};
-            return true;
-        }
-        cairo_font_face_destroy(font);
-    }
-    outlines_destroy(outlines);
-    return false;
-}
 
 VectorDocument *vector_begin(VectorKind kind, int width, int height, cairo_write_func_t write,
                              void *destination) {
@@ -79,12 +39,6 @@ VectorDocument *vector_begin(VectorKind kind, int width, int height, cairo_write
         document->surface = cairo_pdf_surface_create_for_stream(write, destination, width, height);
     }
     document->cairo = cairo_create(document->surface);
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        if (!typeface_open(&document->faces[face], face)) {
-            vector_end(document);
-            return NULL;
-        }
-    }
     return document;
 }
 
@@ -97,38 +51,6 @@ VectorDocument *vector_begin_paper(double width, double height, int density,
         cairo_scale(document->cairo, 1.0 / density, 1.0 / density);
     }
     return document;
-}
-
-static void show_glyphs(VectorDocument *document, Face face, const cairo_glyph_t *glyphs,
-                        int count) {
-    cairo_set_font_face(document->cairo, document->faces[face].font);
-    if (document->kind == VECTOR_PNG) {
-        /* As text, Cairo would move each glyph to a whole pixel. */
-        cairo_glyph_path(document->cairo, glyphs, count);
-        cairo_fill(document->cairo);
-    } else {
-        cairo_show_glyphs(document->cairo, glyphs, count);
-    }
-}
-
-/* Each glyph goes where the raster back end puts it, rather than where Cairo would. */
-static void draw_text(VectorDocument *document, const Op *op, const char *text, Fonts *fonts) {
-    TextRun run = {.fonts = fonts, .text = text, .face = op->face, .tabular = op->tabular};
-    cairo_glyph_t batch[GLYPH_BATCH];
-    int count = 0;
-    Face face = op->face;
-    cairo_set_font_size(document->cairo, op->size);
-    for (Glyph glyph; text_run_next(&run, &glyph);) {
-        if (glyph.face != face || count == GLYPH_BATCH) {
-            show_glyphs(document, face, batch, count);
-            face = glyph.face;
-            count = 0;
-        }
-        batch[count++] =
-            (cairo_glyph_t){FT_Get_Char_Index(document->faces[face].outlines, glyph.character),
-                            op->bounds.x + glyph.x * op->size, rect_bottom(op->bounds)};
-    }
-    show_glyphs(document, face, batch, count);
 }
 
 static double channel(Color color, int shift) {
@@ -157,8 +79,9 @@ cairo_status_t vector_add_page(VectorDocument *document, const Picture *picture,
                               channel(color, 0), channel(color, 24));
         if (op->kind != OP_TEXT) {
             shape_draw(document->cairo, op, picture->nodes);
-        } else if (op->size > 0) {
-            draw_text(document, op, picture_text_of(picture, op), fonts);
+        } else if (op->size > 0 &&
+                   !vector_text_draw(document->cairo, &document->fonts, picture, op, fonts)) {
+            return CAIRO_STATUS_NO_MEMORY;
         }
     }
     document->pages++;
@@ -179,9 +102,7 @@ cairo_status_t vector_end(VectorDocument *document) {
     cairo_surface_finish(document->surface);
     const cairo_status_t written = cairo_surface_status(document->surface);
     cairo_surface_destroy(document->surface);
-    for (Face face = 0; face < FACE_COUNT; face++) {
-        cairo_font_face_destroy(document->faces[face].font);
-    }
+    vector_fonts_destroy(document->fonts);
     free(document);
     return drawn == CAIRO_STATUS_SUCCESS ? written : drawn;
 }

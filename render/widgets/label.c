@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/canvas/text_breaks.h"
+
 static const double MOST_SHRINKING = 0.72;
 static const double LINE_SPACING = 1.28;
 static const double SMALLEST_PIXELS = 3;
@@ -13,29 +15,25 @@ static double pixel_size(const Ui *ui, double size) {
     return floor(size * ui->picture->scale * 2 + 1e-6) / 2;
 }
 
-static TextRun run_of(const Ui *ui, Style style, const char *text) {
-    return (TextRun){
-        .fonts = ui->fonts, .text = text, .face = style.face, .tabular = style.tabular};
+static const ShapedLine *shaped(const Ui *ui, Style style, const char *text) {
+    return shape_line(ui->fonts, text, (Lettering){style.face, style.tabular, style.direction});
 }
 
 static double ems_of(const Ui *ui, Style style, const char *text) {
-    TextRun run = run_of(ui, style, text);
-    for (Glyph glyph; text_run_next(&run, &glyph);) {
-    }
-    return run.pen;
+    return shaped(ui, style, text)->width;
 }
 
 double label_width(const Ui *ui, Style style, const char *text) {
     return ems_of(ui, style, text) * pixel_size(ui, style.size) / ui->picture->scale;
 }
 
-/* How many bytes of `text` fit in `ems`. */
+/* How many bytes of `text` fit in `ems`, in whole graphemes. */
 static size_t bytes_within(const Ui *ui, Style style, const char *text, double ems) {
-    TextRun run = run_of(ui, style, text);
-    const char *end = text;
-    for (Glyph glyph; text_run_next(&run, &glyph); end = run.text) {
-        if (run.pen > ems) {
-            return (size_t)(end - text);
+    const ShapedLine *line = shaped(ui, style, text);
+    for (int i = 0; i < line->cluster_count; i++) {
+        ems -= line->clusters[i].width;
+        if (ems < 0) {
+            return (size_t)line->clusters[i].start;
         }
     }
     return strlen(text);
@@ -52,6 +50,7 @@ static double place(Ui *ui, Rect pixels, Style style, double size, double ems, c
                       .bounds = bounds,
                       .face = style.face,
                       .tabular = style.tabular,
+                      .direction = style.direction,
                       .size = size},
                  text);
     return width / ui->picture->scale;
@@ -72,8 +71,14 @@ double label_draw(Ui *ui, Rect area, Style style, const char *text) {
         return place(ui, pixels, style, size, ems, text);
     }
     char cut[CAPTION_SIZE];
-    const size_t kept = bytes_within(ui, style, text, pixels.w / size - ems_of(ui, style, "…"));
-    text_format(cut, sizeof cut, "%.*s…", (int)kept, text);
+    size_t kept = bytes_within(ui, style, text, pixels.w / size - ems_of(ui, style, "…"));
+    /* An Arabic letter may widen once it ends its word. */
+    for (; kept > 0; kept = grapheme_before(text, kept)) {
+        if (text_format(cut, sizeof cut, "%.*s…", (int)kept, text) &&
+            ems_of(ui, style, cut) * size <= pixels.w + ROUNDING_ERROR) {
+            break;
+        }
+    }
     return kept > 0 ? place(ui, pixels, style, size, ems_of(ui, style, cut), cut) : 0;
 }
 
@@ -87,21 +92,33 @@ const char *label_fitting(const Ui *ui, Style style, double width, const char *w
     return label_width(ui, style, wanted) <= width ? wanted : fallback;
 }
 
-/* Returns the length of the next line, and moves on to the one after. A line breaks at a space if
- * it has one, and holds at least one character. */
+/* The last place up to `fitting` where a line may start, or 0. */
+static size_t last_break(const char *text, size_t fitting) {
+    bool may_start[CAPTION_SIZE];
+    const size_t seen = grapheme_after(text, fitting);
+    if (seen > sizeof may_start) {
+        return 0;
+    }
+    line_breaks_find(text, seen, may_start);
+    while (fitting > 0 && !may_start[fitting]) {
+        fitting--;
+    }
+    return fitting;
+}
+
+/* Returns the length of the next line, and moves on to the one after. A line breaks between words
+ * if it can, and holds at least one grapheme. */
 static size_t next_line(const Ui *ui, Style style, double width, const char **cursor) {
     const char *line = *cursor;
-    size_t length = bytes_within(ui, style, line, width / style.size);
-    size_t space = length;
-    while (line[length] && space > 0 && line[space] != ' ') {
-        space--;
-    }
-    length = space > 0 ? space : length;
+    const size_t fitting = bytes_within(ui, style, line, width / style.size);
+    size_t length = line[fitting] && line[fitting] != ' ' ? last_break(line, fitting) : fitting;
     if (length == 0) {
-        utf8_next(cursor);
-        length = (size_t)(*cursor - line);
+        length = fitting > 0 ? fitting : grapheme_after(line, 0);
     }
     *cursor = line + length + strspn(line + length, " ");
+    while (**cursor && length > 1 && line[length - 1] == ' ') {
+        length--;
+    }
     return length;
 }
 
@@ -118,6 +135,9 @@ void paragraph_draw(Ui *ui, Rect area, Style style, const char *text) {
     while (height > area.h + ROUNDING_ERROR && pixel_size(ui, style.size) >= SMALLEST_PIXELS) {
         style.size *= SHRINKING_STEP;
         height = paragraph_height(ui, style, area.w, text);
+    }
+    if (style.direction == DIRECTION_RTL && style.align == ALIGN_LEFT) {
+        style.align = ALIGN_RIGHT;
     }
     cut_top(&area, (area.h - height) / 2);
     while (*text) {

@@ -10,8 +10,9 @@ typedef struct {
     double size;
     Color color;
     Align align;
-    bool tabular; /* digits get equal widths, so that they change without jitter */
-    bool gliding; /* placed between pixel rows, since it moves */
+    bool tabular;        /* digits get equal widths, so that they change without jitter */
+    Direction direction; /* for a user's own words, from `style_for_words` */
+    bool gliding;        /* placed between pixel rows, since it moves */
 } Style;
 
 static inline Style style_plain(double size, Color color, Align align) {
@@ -24,6 +25,12 @@ static inline Style style_bold(double size, Color color, Align align) {
 
 static inline Style style_tabular(Style style) {
     style.tabular = true;
+    return style;
+}
+
+/* For a caption, a title or a note, which may read from right to left. */
+static inline Style style_for_words(Style style, const char *text) {
+    style.direction = direction_of(text);
     return style;
 }
 
@@ -43,5 +50,6 @@ const char *label_fitting(const Ui *ui, Style style, double width, const char *w
 /* The height of text wrapped to `width`. */
 double paragraph_height(const Ui *ui, Style style, double width, const char *text);
 
-/* Wrapped text, centred from top to bottom, and made smaller until it fits. */
+/* Wrapped text, centred from top to bottom, and made smaller until it fits. Right-to-left text
+ * starts at the right. */
 void paragraph_draw(Ui *ui, Rect area, Style style, const char *text);

@@ -1,0 +1,271 @@
+#include "render/canvas/shaping.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/base/text.h"
+#include "render/canvas/characters.h"
+#include "render/canvas/scripts.h"
+#include "render/canvas/text_breaks.h"
+
+enum { MISSING_GLYPH = 0x25A1 };
+
+/* How a grapheme is to be set. Neighbours that agree in all this are shaped together. */
+typedef struct {
+    Typeface *typeface;
+    hb_script_t script;
+    const char *language;
+    bool plain; /* one character of ours or none, which needs no shaping */
+} Choice;
+
+/* The arrays but `glyphs` have an item for each grapheme. */
+typedef struct {
+    Fonts *fonts;
+    const char *text;
+    Lettering lettering;
+    int count;
+    Cluster *clusters;
+    Choice *choices;
+    uint32_t *characters; /* the first of each */
+    int8_t *levels;
+    int *order;
+    ShapedGlyph *glyphs;
+    int glyph_count, glyph_room;
+    double pen;
+    uint32_t previous; /* for kerning */
+    bool failed;
+} Shaper;
+
+static int visible_characters(const char *text, Cluster cluster) {
+    int count = 0;
+    for (const char *cursor = text + cluster.start; cursor < text + cluster.end;) {
+        count += !character_is_invisible(utf8_next(&cursor));
+    }
+    return count;
+}
+
+static Choice choose(Shaper *shaper, int index) {
+    const Cluster cluster = shaper->clusters[index];
+    const uint32_t first = shaper->characters[index];
+    const Face face = shaper->lettering.face;
+    Typeface *own = fonts_own(shaper->fonts, face);
+    const int visible = visible_characters(shaper->text, cluster);
+    const Choice before = index > 0 ? shaper->choices[index - 1] : (Choice){own, .plain = true};
+    if (visible == 0) {
+        return before;
+    }
+    if (visible == 1 && typeface_glyph(own, first)) {
+        return (Choice){own, .plain = true};
+    }
+    const hb_script_t script = script_of(first);
+    /* A sign that scripts share, such as Arabic's stretching stroke, stays in its word's font. */
+    if (script == HB_SCRIPT_COMMON && visible == 1 && !before.typeface->ours &&
+        typeface_glyph(before.typeface, first)) {
+        return before;
+    }
+    const char *language = script_language(first, shaper->text, fonts_language(shaper->fonts));
+    Typeface *typeface = fonts_choose(shaper->fonts, face, language, shaper->text + cluster.start,
+                                      (size_t)(cluster.end - cluster.start));
+    if (!typeface) {
+        return (Choice){fonts_own(shaper->fonts, FACE_REGULAR), .plain = true};
+    }
+    return (Choice){typeface, script, language, typeface->ours && visible == 1};
+}
+
+static void itemise(Shaper *shaper) {
+    for (size_t start = 0; shaper->text[start]; shaper->count++) {
+        const char *cursor = shaper->text + start;
+        const size_t end = grapheme_after(shaper->text, start);
+        shaper->characters[shaper->count] = utf8_next(&cursor);
+        shaper->clusters[shaper->count] = (Cluster){.start = (int)start, .end = (int)end};
+        shaper->choices[shaper->count] = choose(shaper, shaper->count);
+        start = end;
+    }
+    shaper->failed = !direction_order(shaper->characters, shaper->count,
+                                      shaper->lettering.direction, shaper->levels, shaper->order);
+}
+
+static void add_glyph(Shaper *shaper, ShapedGlyph glyph) {
+    if (shaper->glyph_count == shaper->glyph_room) {
+        const int room = 2 * shaper->glyph_room + shaper->count;
+        ShapedGlyph *glyphs = realloc(shaper->glyphs, (size_t)room * sizeof *glyphs);
+        if (!glyphs) {
+            shaper->failed = true;
+            return;
+        }
+        shaper->glyphs = glyphs;
+        shaper->glyph_room = room;
+    }
+    shaper->glyphs[shaper->glyph_count++] = glyph;
+}
+
+static double in_ems(hb_position_t units) {
+    return (double)units / UNITS_AN_EM;
+}
+
+static double advance_of(const Typeface *typeface, uint32_t glyph) {
+    return in_ems(hb_font_get_glyph_h_advance(typeface->shaper, glyph));
+}
+
+/* Our own letters are set one by one: no ligature hides a character of code or of a formula. */
+static void set_plain(Shaper *shaper, int index) {
+    Cluster *cluster = &shaper->clusters[index];
+    Typeface *typeface = shaper->choices[index].typeface;
+    const uint32_t character = shaper->characters[index];
+    if (character_is_invisible(character)) {
+        return;
+    }
+    uint32_t id =
+        shaper->levels[index] & 1 ? typeface_glyph(typeface, direction_mirrored(character)) : 0;
+    id = id ? id : typeface_glyph(typeface, character);
+    id = id ? id : typeface_glyph(typeface, MISSING_GLYPH);
+    const bool in_column = shaper->lettering.tabular && character >= '0' && character <= '9';
+    const double advance = advance_of(typeface, id);
+    const double room = in_column ? advance_of(typeface, typeface_glyph(typeface, '0')) : advance;
+    const double kerning =
+        fonts_kerning(shaper->fonts, shaper->lettering.face, shaper->previous, character);
+    const double x = shaper->pen + kerning + (room - advance) / 2;
+    add_glyph(shaper, (ShapedGlyph){typeface, id, (float)x, 0, cluster->start, cluster->end});
+    cluster->width = (float)(kerning + room);
+    shaper->pen += kerning + room;
+    shaper->previous = character;
+}
+
+/* Shares a glyph's advance among the graphemes that it shows, which are `first` or later. */
+static void share_advance(Shaper *shaper, int first, ShapedGlyph glyph, double advance) {
+    while (shaper->clusters[first].end <= glyph.start) {
+        first++;
+    }
+    int last = first;
+    while (shaper->clusters[last].end < glyph.end) {
+        last++;
+    }
+    for (int i = first; i <= last; i++) {
+        shaper->clusters[i].width += (float)(advance / (last - first + 1));
+    }
+    shaper->pen += advance;
+}
+
+/* Where the text of a glyph ends: at that of the next in reading order, which is `step` away. */
+static int text_end(const hb_glyph_info_t *glyphs, int count, int index, int step, int run_end) {
+    for (int i = index; i >= 0 && i < count; i += step) {
+        if (glyphs[i].cluster > glyphs[index].cluster) {
+            return (int)glyphs[i].cluster;
+        }
+    }
+    return run_end;
+}
+
+/* The graphemes from `first` to `last`, with the whole line as their context. */
+static void set_run(Shaper *shaper, int first, int last) {
+    const Choice choice = shaper->choices[first];
+    const bool backwards = shaper->levels[first] & 1;
+    const int start = shaper->clusters[first].start;
+    const int end = shaper->clusters[last].end;
+    hb_buffer_t *buffer = hb_buffer_create();
+    hb_buffer_add_utf8(buffer, shaper->text, -1, (unsigned)start, end - start);
+    hb_buffer_set_flags(buffer, HB_BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+    hb_buffer_set_direction(buffer, backwards ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+    hb_buffer_set_script(buffer, choice.script);
+    hb_buffer_set_language(buffer, hb_language_from_string(choice.language, -1));
+    hb_shape(choice.typeface->shaper, buffer, NULL, 0);
+    const int count = (int)hb_buffer_get_length(buffer);
+    const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(buffer, NULL);
+    const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, NULL);
+    shaper->failed |= !hb_buffer_allocation_successful(buffer);
+    for (int i = 0; i < count && !shaper->failed; i++) {
+        const ShapedGlyph glyph = {choice.typeface,
+                                   glyphs[i].codepoint,
+                                   (float)(shaper->pen + in_ems(places[i].x_offset)),
+                                   (float)-in_ems(places[i].y_offset),
+                                   (int)glyphs[i].cluster,
+                                   text_end(glyphs, count, i, backwards ? -1 : 1, end)};
+        add_glyph(shaper, glyph);
+        share_advance(shaper, first, glyph, in_ems(places[i].x_advance));
+    }
+    hb_buffer_destroy(buffer);
+    shaper->previous = 0;
+}
+
+static bool in_one_run(const Shaper *shaper, int one, int other) {
+    const Choice a = shaper->choices[one];
+    const Choice b = shaper->choices[other];
+    return abs(one - other) == 1 && shaper->levels[one] == shaper->levels[other] && !b.plain &&
+           !a.typeface->ours && a.typeface == b.typeface && a.script == b.script;
+}
+
+static void set_line(Shaper *shaper) {
+    const int *order = shaper->order;
+    for (int left = 0, right = 0; left < shaper->count; left = ++right) {
+        if (shaper->choices[order[left]].plain) {
+            set_plain(shaper, order[left]);
+            continue;
+        }
+        while (right + 1 < shaper->count && in_one_run(shaper, order[right], order[right + 1])) {
+            right++;
+        }
+        const bool backwards = order[right] < order[left];
+        set_run(shaper, order[backwards ? right : left], order[backwards ? left : right]);
+    }
+    float x = 0;
+    for (int i = 0; i < shaper->count; i++) {
+        Cluster *cluster = &shaper->clusters[order[i]];
+        cluster->x = x;
+        cluster->right_to_left = shaper->levels[order[i]] & 1;
+        x += cluster->width;
+    }
+}
+
+/* Puts the line into the cache, with its arrays behind it in one block. */
+static const ShapedLine *keep(const Shaper *shaper, uint64_t key) {
+    const size_t glyph_bytes = (size_t)shaper->glyph_count * sizeof(ShapedGlyph);
+    const size_t cluster_bytes = (size_t)shaper->count * sizeof(Cluster);
+    const size_t size = sizeof(ShapedLine) + glyph_bytes + cluster_bytes;
+    ShapedLine *line = shaper->failed ? NULL : malloc(size);
+    if (line) {
+        ShapedGlyph *glyphs = (ShapedGlyph *)(line + 1);
+        Cluster *clusters = (Cluster *)(glyphs + shaper->glyph_count);
+        if (shaper->glyphs) {
+            memcpy(glyphs, shaper->glyphs, glyph_bytes);
+        }
+        memcpy(clusters, shaper->clusters, cluster_bytes);
+        *line = (ShapedLine){shaper->pen, shaper->count, shaper->glyph_count, clusters, glyphs};
+        line_cache_add(fonts_lines(shaper->fonts), key, line, size);
+    }
+    return line;
+}
+
+static const ShapedLine *shape_anew(Fonts *fonts, const char *text, Lettering lettering,
+                                    uint64_t key) {
+    const size_t most = strlen(text) + 1;
+    Shaper shaper = {fonts,
+                     text,
+                     lettering,
+                     .clusters = calloc(most, sizeof(Cluster)),
+                     .choices = calloc(most, sizeof(Choice)),
+                     .characters = calloc(most, sizeof(uint32_t)),
+                     .levels = calloc(most, sizeof(int8_t)),
+                     .order = calloc(most, sizeof(int))};
+    const ShapedLine *line = NULL;
+    if (shaper.clusters && shaper.choices && shaper.characters && shaper.levels && shaper.order) {
+        itemise(&shaper);
+        set_line(&shaper);
+        line = keep(&shaper, key);
+    }
+    free(shaper.clusters);
+    free(shaper.choices);
+    free(shaper.characters);
+    free(shaper.levels);
+    free(shaper.order);
+    free(shaper.glyphs);
+    return line;
+}
+
+const ShapedLine *shape_line(Fonts *fonts, const char *text, Lettering lettering) {
+    static const ShapedLine EMPTY;
+    uint64_t key = hash_with(hash_with(0, text_hash(text)), text_hash(fonts_language(fonts)));
+    key = hash_with_pair(key, lettering.face, 2 * lettering.direction + lettering.tabular);
+    const ShapedLine *line = line_cache_find(fonts_lines(fonts), key);
+    line = line ? line : shape_anew(fonts, text, lettering, key);
+    return line ? line : &EMPTY;
+}

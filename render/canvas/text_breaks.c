@@ -1,0 +1,78 @@
+#include "render/canvas/text_breaks.h"
+
+#include <SDL.h>
+#include <linebreak.h>
+#include <utf8proc.h>
+
+#include "core/base/text.h"
+
+/* The viramas that join consonants, a rule that utf8proc knows only from version 2.9. */
+static bool forms_conjunct(uint32_t before, uint32_t after) {
+    const bool virama = before == 0x094D || before == 0x09CD || before == 0x0ACD ||
+                        before == 0x0B4D || before == 0x0C4D || before == 0x0D4D;
+    return virama && after >> 7 == before >> 7 &&
+           utf8proc_category((int32_t)after) == UTF8PROC_CATEGORY_LO;
+}
+
+size_t grapheme_after(const char *text, size_t offset) {
+    const char *cursor = text + offset;
+    int32_t state = 0;
+    for (uint32_t before = utf8_next(&cursor);;) {
+        const size_t end = (size_t)(cursor - text);
+        const uint32_t after = utf8_next(&cursor);
+        if (after == 0 || (before < 0x80 && after < 0x80) ||
+            (utf8proc_grapheme_break_stateful((int32_t)before, (int32_t)after, &state) &&
+             !forms_conjunct(before, after))) {
+            return end;
+        }
+        before = after;
+    }
+}
+
+size_t grapheme_before(const char *text, size_t offset) {
+    size_t start = 0;
+    for (size_t end = 0; end < offset && text[end]; end = grapheme_after(text, end)) {
+        start = end;
+    }
+    return start;
+}
+
+static void load_break_table(void) {
+    static SDL_SpinLock lock;
+    static bool loaded;
+    SDL_AtomicLock(&lock);
+    if (!loaded) {
+        init_linebreak();
+        loaded = true;
+    }
+    SDL_AtomicUnlock(&lock);
+}
+
+/* The alphabets before Thai, and the punctuation and signs that go with them. */
+static bool is_parted_by_spaces(uint32_t character) {
+    return character < 0x0E00 || (character >= 0x1E00 && character < 0x2000) ||
+           (character >= 0x2010 && character < 0x2C00);
+}
+
+void line_breaks_find(const char *text, size_t length, bool *may_start) {
+    /* libunibreak's verdict on what follows each byte; the answers overwrite it. */
+    char *verdicts = (char *)may_start;
+    load_break_table();
+    set_linebreaks_utf8((const utf8_t *)text, length, NULL, verdicts);
+    bool allowed = false;
+    uint32_t before = 0;
+    for (size_t start = 0; start < length;) {
+        const char *cursor = text + start;
+        const uint32_t first = utf8_next(&cursor);
+        const size_t next = grapheme_after(text, start);
+        const size_t end = next > start && next < length ? next : length;
+        const bool in_word =
+            before > ' ' && is_parted_by_spaces(before) && is_parted_by_spaces(first);
+        const bool starts = allowed && !in_word;
+        allowed = verdicts[end - 1] <= LINEBREAK_ALLOWBREAK;
+        SDL_memset(may_start + start, 0, end - start);
+        may_start[start] = starts;
+        before = first;
+        start = end;
+    }
+}

@@ -1,0 +1,16 @@
+/* Text through Cairo: each glyph goes where the raster back end puts it, and in a PDF carries the
+ * characters that it shows, so that they can be searched and copied. */
+#pragma once
+
+#include <cairo.h>
+
+#include "render/canvas/picture.h"
+
+/* The list of a document's fonts, which starts as NULL. */
+typedef struct VectorFont VectorFont;
+
+/* Draws a text op in the current colour. False if a font could not be opened. */
+bool vector_text_draw(cairo_t *cairo, VectorFont **opened, const Picture *picture, const Op *op,
+                      Fonts *fonts);
+
+void vector_fonts_destroy(VectorFont *opened);
