@@ -47,6 +47,8 @@ target_compile_definitions(app_cli_completion PRIVATE
                            COMPLETION_FOLDER="${PROJECT_BINARY_DIR}/packaging")
 add_dependencies(app_cli_completion manuals)
 
+hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base/sample.po)
+
 # This one decides which of the project's allocations fail.
 target_link_options(app_window_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup)

@@ -221,16 +221,15 @@ TEST(depth_has_its_limits) {
 }
 
 static bool note_row(void *context, const Submission *row) {
-    Message *rows = context;
-    return text_append(message_in_english(*rows).text, sizeof message_in_english(*rows).text,
-                       "%s: %s\n", row->student,
+    LongPhrase *rows = context;
+    return text_append(rows->text, sizeof rows->text, "%s: %s\n", row->student,
                        row->review->verdict == VERDICT_OPTIMAL
                            ? "ok"
                            : message_in_english(row->review->reason).text);
 }
 
-static Message rows_within(ClassLimits limits) {
-    Message rows = {0};
+static LongPhrase rows_within(ClassLimits limits) {
+    LongPhrase rows = {""};
     const ReviewOptions options = {.rules = &RULES_CLASSIC};
     submissions_review(scratch_path("class.zip").text,
                        &(Grading){&options, limits, note_row, &rows});
@@ -240,16 +239,14 @@ static Message rows_within(ClassLimits limits) {
 TEST(size_has_its_limits_and_one_student_does_not_use_up_anothers) {
     const uint64_t one = strlen(GOOD);
     write_zip("class.zip", (File[]){{"a/1", GOOD}, {"a/2", GOOD}, {"b/1", GOOD}, {NULL, NULL}});
-    assert_string_equal(message_in_english(rows_within((ClassLimits){3, 2 * one, 3 * one})).text,
+    assert_string_equal(rows_within((ClassLimits){3, 2 * one, 3 * one}).text,
                         "a: ok\na: ok\nb: ok\n");
+    assert_string_equal(rows_within((ClassLimits){3, 2 * one - 1, 3 * one}).text,
+                        "a: ok\na: this student's files unpack to more than 0 MiB\nb: ok\n");
+    assert_string_equal(rows_within((ClassLimits){3, 2 * one, 3 * one - 1}).text,
+                        "a: ok\na: ok\nb: the class's files unpack to more than 0 MiB\n");
     assert_string_equal(
-        message_in_english(rows_within((ClassLimits){3, 2 * one - 1, 3 * one})).text,
-        "a: ok\na: this student's files unpack to more than 0 MiB\nb: ok\n");
-    assert_string_equal(
-        message_in_english(rows_within((ClassLimits){3, 2 * one, 3 * one - 1})).text,
-        "a: ok\na: ok\nb: the class's files unpack to more than 0 MiB\n");
-    assert_string_equal(
-        message_in_english(rows_within((ClassLimits){2, 2 * one, 3 * one})).text,
+        rows_within((ClassLimits){2, 2 * one, 3 * one}).text,
         "a: ok\na: this student has more than 2 files; the rest were not read\nb: ok\n");
 }
 

@@ -19,13 +19,12 @@ static bool load(const char *text) {
 }
 
 /* What each scene asks for, with a | after it. */
-static Message scenes(void) {
-    Message all = {0};
+static LongPhrase scenes(void) {
+    LongPhrase all = {""};
     for (int i = 0; i < lesson_count(&lesson); i++) {
         Options request;
         assert_true(lesson_request(&lesson, i, &request, &error));
-        text_append(message_in_english(all).text, sizeof message_in_english(all).text, "%s|",
-                    scene_text_of_request(&request).text);
+        text_append(all.text, sizeof all.text, "%s|", scene_text_of_request(&request).text);
     }
     return all;
 }
@@ -34,7 +33,7 @@ static void assert_reads_as(const char *text, const char *expected) {
     if (!load(text)) {
         fail_msg("%s: %s", text, message_in_english(error).text);
     }
-    assert_string_equal(message_in_english(scenes()).text, expected);
+    assert_string_equal(scenes().text, expected);
 }
 
 static void save_and_load(void) {
@@ -82,13 +81,12 @@ TEST(each_form_reads_as_the_clean_one_and_survives_edits) {
         assert_true(lesson_file_is_likely(lesson_path(&lesson)));
         assert_true(lesson_swap(&lesson, 0, 1, &error));
         save_and_load();
-        assert_string_equal(message_in_english(scenes()).text, "--disks 1|" CLEAN "|");
+        assert_string_equal(scenes().text, "--disks 1|" CLEAN "|");
         assert_contains(run("cat lesson.txt")->out, FORMS[i]);
         assert_true(lesson_set_caption(&lesson, 1, "c", &error));
         assert_contains(lesson_line(&lesson, 1), " # why");
         save_and_load();
-        assert_string_equal(message_in_english(scenes()).text,
-                            "--disks 1|--disks 3 --show code,graph --caption c|");
+        assert_string_equal(scenes().text, "--disks 1|--disks 3 --show code,graph --caption c|");
     }
 }
 
@@ -165,8 +163,7 @@ TEST(no_edit_makes_one_scene_of_two) {
     assert_true(load("--caption C:\\\n-n 1\n  --pegs a,b,c\\\n-n 2\n    --quiz\n"));
     assert_true(lesson_remove(&lesson, 3, &error) && lesson_remove(&lesson, 1, &error));
     save_and_load();
-    assert_string_equal(message_in_english(scenes()).text,
-                        "--caption 'C:\\'|--pegs 'a,b,c\\'|--quiz|");
+    assert_string_equal(scenes().text, "--caption 'C:\\'|--pegs 'a,b,c\\'|--quiz|");
 }
 
 TEST(a_title_stays_above_the_version) {
