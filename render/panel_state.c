@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/amount.h"
+
 #include "core/base/numbers.h"
 
 /* Steps a second beyond which highlights would flash more than three times a second. */
@@ -66,27 +68,28 @@ const Call *panel_state_call(const PanelState *state) {
     return state->trace.depth > 0 ? &state->trace.calls[state->trace.depth - 1] : NULL;
 }
 
-static Phrase list_title(const char *path) {
+static Phrase list_title(const Language *language, const char *path) {
     const char *name = path;
     for (const char *at = path; *at; at++) {
         name = *at == '/' || *at == '\\' ? at + 1 : name;
     }
-    return phrase_quoting(strcmp(path, "-") == 0 ? "Move list" : name);
+    return phrase_quoting(strcmp(path, "-") == 0 ? translate(language, "Move list") : name);
 }
 
 Phrase panel_state_title(const PanelState *state, const Scene *scene, bool brief) {
     const Panel *panel = state->now.panel;
     if (panel->listed) {
-        return list_title(scene->list);
+        return list_title(scene->language, scene->list);
     }
     bool has_twin = false;
     for (int i = 0; i < scene->solver_count; i++) {
         const Solver *other = solver_get(scene->solvers[i]);
         has_twin |= other != panel->solver && other->rules == panel->solver->rules;
     }
-    return phrase("%s", !has_twin || !state->shows.workings ? panel->solver->rules->title
+    const char *title = !has_twin || !state->shows.workings ? panel->solver->rules->title
                         : brief                             ? panel->solver->brief
-                                                            : panel->solver->label);
+                                                            : panel->solver->label;
+    return phrase("%s", translate(scene->language, title));
 }
 
 Phrase panel_state_off_course(const PanelState *state, const Scene *scene, const char *what) {
@@ -99,9 +102,12 @@ Phrase panel_state_off_course(const PanelState *state, const Scene *scene, const
                   count_grouped(solution->on_course + 1).text);
 }
 
-Phrase move_in_words(Move move, const PegNames *pegs) {
-    const Phrase disk = move.disk ? phrase("disk %d", move.disk) : phrase("a disk");
-    return phrase("%s from %s to %s", disk.text, pegs->of[move.from], pegs->of[move.to]);
+Message move_in_words(Move move, const PegNames *pegs) {
+    const char *from = pegs->of[move.from];
+    const char *to = pegs->of[move.to];
+    /* Translators: a move, after a colon. The strings are names of pegs. */
+    return move.disk ? message("disk %d from %s to %s", move.disk, from, to)
+                     : message("a disk from %s to %s", from, to);
 }
 
 Phrase move_as_arrow(Peg from, Peg to, const PegNames *pegs) {

@@ -33,8 +33,8 @@ Phrase panel_state_title(const PanelState *state, const Scene *scene, bool brief
 /* Why there is no `what` to show, for a panel that is not on the solver's course. */
 Phrase panel_state_off_course(const PanelState *state, const Scene *scene, const char *what);
 
-/* "disk 2 from B to A" */
-Phrase move_in_words(Move move, const PegNames *pegs);
+/* "disk 2 from B to A", to follow a colon. */
+Message move_in_words(Move move, const PegNames *pegs);
 
 /* "B → A" */
 Phrase move_as_arrow(Peg from, Peg to, const PegNames *pegs);

@@ -5,6 +5,7 @@
 
 #include "app/actions/screen.h"
 #include "app/actions/words.h"
+#include "core/base/wording.h"
 
 enum { ROW_RANGE, ROW_MANNER };
 enum { RANGE_TO_THE_END, RANGE_FROM_THE_START, RANGE_STILL, RANGE_ITS_OWN };
@@ -78,10 +79,14 @@ static ChoiceRow ranges_to_offer(const Scene *scene, bool is_stored) {
                      RANGE_TO_THE_END};
     if (scene->until != UNTIL_END) {
         row.chosen = is_stored ? RANGE_TO_THE_END : RANGE_ITS_OWN;
-        text_format(
-            row.labels[RANGE_ITS_OWN], CHOICE_LABEL_SIZE, "From %s to %s",
-            stop_in_brief(scene_stop_at(scene, moment_floor(scene->playhead)), EXACT_DIGITS).text,
-            stop_in_brief(scene_stop_at(scene, scene->until), EXACT_DIGITS).text);
+        text_format(row.labels[RANGE_ITS_OWN], CHOICE_LABEL_SIZE, "From %s to %s",
+                    phrase_in(scene->language,
+                              stop_in_brief(scene_stop_at(scene, moment_floor(scene->playhead)),
+                                            EXACT_DIGITS))
+                        .text,
+                    phrase_in(scene->language,
+                              stop_in_brief(scene_stop_at(scene, scene->until), EXACT_DIGITS))
+                        .text);
     }
     return row;
 }

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "core/base/amount.h"
 #include "core/check/hints.h"
 #include "core/check/names.h"
 #include "core/solution/distance_table.h"
@@ -90,13 +91,13 @@ static Phrase refusal_reason(const Review *review, Numbering numbering) {
     const bool names_disks =
         refused->fault == FAULT_WRONG_DISK || refused->fault == FAULT_LARGER_ON_SMALLER;
     if (!names_disks) {
-        return attempt_reason(refused, &review->pegs);
+        return untranslated(attempt_reason(refused, &review->pegs));
     }
     /* The student knows the disks by the list's numbers. */
     Attempt as_listed = *refused;
     as_listed.move.disk = numbering.smallest + (refused->move.disk - 1) * numbering.step;
     as_listed.blocker = numbering.smallest + (refused->blocker - 1) * numbering.step;
-    return attempt_reason(&as_listed, &review->pegs);
+    return untranslated(attempt_reason(&as_listed, &review->pegs));
 }
 
 static void give_verdict(const Transcript *transcript, const Interpretation *read,

@@ -1,3 +1,5 @@
 #include "core/code/code_language.h"
 
-const char *const CODE_LANGUAGE_NAMES[CODE_COUNT] = {"Pseudocode", "Python", "Java", "C"};
+#include "core/base/language.h"
+
+const char *const CODE_LANGUAGE_NAMES[CODE_COUNT] = {N_("Pseudocode"), "Python", "Java", "C"};

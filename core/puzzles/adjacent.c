@@ -51,8 +51,9 @@ static Position advance(const Position *from, int disks, Peg goal, Count moves) 
 }
 
 const Rules RULES_ADJACENT = {
-    .title = "Adjacent-only",
-    .summary = "Neighbouring pegs only",
+    /* Translators: the name of a puzzle. */
+    .title = N_("Adjacent-only"),
+    .summary = N_("Neighbouring pegs only"),
     .radix = 3,
     .peg_count = THREE_PEGS,
     .linked = {{false, true, false}, {true, false, true}, {false, true, false}},
@@ -92,10 +93,11 @@ static void generate(int disks, Emitter *emitter) {
 
 const Solver ADJACENT_SOLVER = {
     .name = "adjacent",
-    .label = "Adjacent: recursion",
-    .brief = "Adjacent",
+    .label = N_("Adjacent: recursion"),
+    .brief = N_("Adjacent"),
     .key = "F3",
-    .method = "solved by recursion",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved by recursion"),
     .rules = &RULES_ADJACENT,
     .program = &ADJACENT_PROGRAM,
     .generate = generate,

@@ -71,8 +71,9 @@ static Count moves_toured(const Position *toured, int disks) {
 }
 
 const Rules RULES_CLASSIC = {
-    .title = "Classic",
-    .summary = "Any peg to any peg",
+    /* Translators: the name of a puzzle. */
+    .title = N_("Classic"),
+    .summary = N_("Any peg to any peg"),
     .radix = 2,
     .peg_count = THREE_PEGS,
     .linked = {{false, true, true}, {true, false, true}, {true, true, false}},
@@ -108,10 +109,11 @@ static void generate(int disks, Emitter *emitter) {
 
 const Solver CLASSIC_SOLVER = {
     .name = "classic",
-    .label = "Classic",
-    .brief = "Classic",
+    .label = N_("Classic"),
+    .brief = N_("Classic"),
     .key = "F2",
-    .method = "solved by recursion",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved by recursion"),
     .rules = &RULES_CLASSIC,
     .program = &CLASSIC_PROGRAM,
     .generate = generate,

@@ -30,10 +30,11 @@ static void generate(int disks, Emitter *emitter) {
 
 const Solver CLASSIC_LOOP_SOLVER = {
     .name = "classic-loop",
-    .label = "Classic: loop",
-    .brief = "Loop",
+    .label = N_("Classic: loop"),
+    .brief = N_("Loop"),
     .key = "Shift+F2",
-    .method = "solved with a loop",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved with a loop"),
     .rules = &RULES_CLASSIC,
     .program = &CLASSIC_PROGRAM,
     .generate = generate,

@@ -101,8 +101,9 @@ static Phrase formula(int disks) {
 }
 
 const Rules RULES_CYCLIC = {
-    .title = "Cyclic",
-    .summary = "One way round",
+    /* Translators: the name of a puzzle. */
+    .title = N_("Cyclic"),
+    .summary = N_("One way round"),
     .peg_count = THREE_PEGS,
     .linked = {{false, true, false}, {false, false, true}, {true, false, false}},
     .formula = formula,
@@ -142,10 +143,11 @@ static const Program PROGRAM = {
 
 const Solver CYCLIC_SOLVER = {
     .name = "cyclic",
-    .label = "Cyclic",
-    .brief = "Cyclic",
+    .label = N_("Cyclic"),
+    .brief = N_("Cyclic"),
     .key = "Shift+F3",
-    .method = "solved by mutual recursion",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved by mutual recursion"),
     .rules = &RULES_CYCLIC,
     .program = &PROGRAM,
     .kind = KIND_RECURSIVE,

@@ -25,8 +25,9 @@ static Phrase formula(int disks) {
 }
 
 const Rules RULES_FOUR_PEGS = {
-    .title = "Four pegs",
-    .summary = "Any peg to any peg",
+    /* Translators: the name of a puzzle. */
+    .title = N_("Four pegs"),
+    .summary = N_("Any peg to any peg"),
     .peg_count = 4,
     .linked = {{false, true, true, true},
                {true, false, true, true},
@@ -67,10 +68,11 @@ static const Program PROGRAM = {
 
 const Solver FOUR_PEGS_SOLVER = {
     .name = "four-pegs",
-    .label = "Four pegs",
-    .brief = "Four pegs",
+    .label = N_("Four pegs"),
+    .brief = N_("Four pegs"),
     .key = "Shift+F4",
-    .method = "solved by Frame and Stewart’s split",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved by Frame and Stewart’s split"),
     .rules = &RULES_FOUR_PEGS,
     .program = &PROGRAM,
     .kind = KIND_RECURSIVE,

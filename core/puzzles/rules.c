@@ -16,28 +16,29 @@ Attempt rules_try(const Rules *rules, const Position *position, Peg from, Peg to
     return attempt;
 }
 
-Phrase attempt_reason(const Attempt *attempt, const PegNames *pegs) {
+Message attempt_reason(const Attempt *attempt, const PegNames *pegs) {
     const char *from = pegs->of[attempt->move.from];
     switch (attempt->fault) {
     case FAULT_SAME_PEG:
-        return phrase("the move starts and ends on peg %s", from);
+        return message("the move starts and ends on peg %s", from);
     case FAULT_NOT_LINKED:
-        return phrase("pegs %s and %s are not adjacent", from, pegs->of[attempt->move.to]);
+        return message("pegs %s and %s are not adjacent", from, pegs->of[attempt->move.to]);
     case FAULT_WRONG_WAY:
-        return phrase("disks go from %s to %s, but not back", pegs->of[attempt->move.to], from);
+        return message("disks go from %s to %s, but not back", pegs->of[attempt->move.to], from);
     case FAULT_EMPTY_PEG:
-        return phrase("peg %s is empty", from);
+        return message("peg %s is empty", from);
     case FAULT_LARGER_ON_SMALLER:
-        return phrase("disk %d cannot go on disk %d", attempt->move.disk, attempt->blocker);
+        return message("disk %d cannot go on disk %d", attempt->move.disk, attempt->blocker);
     case FAULT_WRONG_DISK:
-        return phrase("disk %d is not on top of peg %s; disk %d is", attempt->move.disk, from,
-                      attempt->blocker);
+        return message("disk %d is not on top of peg %s; disk %d is", attempt->move.disk, from,
+                       attempt->blocker);
     case FAULT_UNDOES:
-        return phrase("would undo the last move");
+        /* Translators: said of a candidate move, which is shown before it. */
+        return message("would undo the last move");
     case FAULT_NONE:
         break;
     }
-    return (Phrase){""};
+    return (Message){0};
 }
 
 Move rules_best_move(const Rules *rules, const Position *position, int disks, Peg goal) {

@@ -1,12 +1,11 @@
 /* A puzzle: which moves it allows, and its shortest way from any position to a full tower. */
 #pragma once
 
-#include "core/base/count.h"
-#include "core/base/text.h"
+#include "core/base/message.h"
 #include "core/puzzles/position.h"
 
 typedef struct {
-    const char *title;   /* "Classic" */
+    const char *title;   /* "Classic"; it and the summary are marked for translation */
     const char *summary; /* "Any peg to any peg" */
     unsigned radix;      /* left to right takes radix^n - 1 moves; 0 if no such number exists */
     unsigned peg_count;
@@ -56,8 +55,9 @@ typedef struct {
 /* What comes of moving the top disk of `from` to `to`. */
 Attempt rules_try(const Rules *rules, const Position *position, Peg from, Peg to);
 
-/* Why it fails, in words: "disk 2 cannot go on disk 1". Empty for FAULT_NONE. */
-Phrase attempt_reason(const Attempt *attempt, const PegNames *pegs);
+/* Why it fails, as a clause to follow a colon: "disk 2 cannot go on disk 1". Empty for FAULT_NONE.
+ */
+Message attempt_reason(const Attempt *attempt, const PegNames *pegs);
 
 /* The first move of the shortest way to `goal`; disk 0 if the tower is there already. Only
  * for rules with an `advance`. */

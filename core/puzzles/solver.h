@@ -8,6 +8,7 @@
 /* How a solver works, which decides how it is explained. */
 typedef enum { KIND_RECURSIVE, KIND_THREE_STACKS, KIND_LOOP, KIND_COUNT } SolverKind;
 
+/* The label, the brief and the method are marked for translation. */
 typedef struct {
     const char *name;   /* in options: "adjacent-stack" */
     const char *label;  /* among other solvers: "Adjacent: three stacks" */

@@ -69,10 +69,11 @@ static void generate(int disks, Emitter *emitter) {
 
 const Solver THREE_STACKS_SOLVER = {
     .name = "adjacent-stack",
-    .label = "Adjacent: three stacks",
-    .brief = "Three stacks",
+    .label = N_("Adjacent: three stacks"),
+    .brief = N_("Three stacks"),
     .key = "F4",
-    .method = "solved with three stacks",
+    /* Translators: follows the puzzle's rule and a comma. */
+    .method = N_("solved with three stacks"),
     .rules = &RULES_ADJACENT,
     .program = &ADJACENT_PROGRAM,
     .generate = generate,

@@ -6,8 +6,9 @@ static Message sync_caveat(const Panels *panels) {
     for (int i = 0; i < panels->count; i++) {
         const Rules *rules = panels->of[i].solver->rules;
         if (!rules->moves_toured) {
-            return message("%s cannot keep in step by position, so the panels go at the same rate.",
-                           rules->title);
+            /* Translators: the name of a puzzle. */
+            return message("%p cannot keep in step by position, so the panels go at the same rate.",
+                           INNER(message_marked(rules->title)));
         }
     }
     return message("A trace cannot keep in step by position, so the panels go at the same rate.");
@@ -19,8 +20,8 @@ static Message trace_caveat(const Scene *scene, const Panels *panels) {
     }
     for (int i = 0; disclosure_of(scene).workings && i < panels->count; i++) {
         if (!solver_has_calls(panels->of[i].solver)) {
-            return message("“%s” makes no calls, so each of its steps is a move.",
-                           panels->of[i].solver->label);
+            return message("“%p” makes no calls, so each of its steps is a move.",
+                           INNER(message_marked(panels->of[i].solver->label)));
         }
     }
     return (Message){0};

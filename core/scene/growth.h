@@ -7,7 +7,7 @@ enum { MAX_GROWTH_COLUMNS = 8 };
 
 typedef struct {
     Count moves[MAX_DISKS + 1]; /* by the number of disks; 0 beyond those that are known */
-    const char *title;          /* "Classic" */
+    const char *title;          /* "Classic", marked for translation */
     int series; /* its place among all the solvers' solutions, whichever the scene has */
 } GrowthRow;
 

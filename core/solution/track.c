@@ -51,9 +51,10 @@ Phrase stop_text(Stop stop) {
                        : phrase("%s", count_text(stop.moves).text);
 }
 
-Phrase stop_in_brief(Stop stop, int most_digits) {
-    const Phrase moves = untranslated(amount_count(stop.moves, most_digits));
-    return stop.events ? phrase("%s+%d", moves.text, stop.events) : moves;
+Message stop_in_brief(Stop stop, int most_digits) {
+    const Message moves = amount_count(stop.moves, most_digits);
+    /* Translators: a move's number, and how many calls and returns have followed it. */
+    return stop.events ? message("%p+%d", INNER(moves), stop.events) : moves;
 }
 
 Count track_time_after(const Track *track, Count steps) {

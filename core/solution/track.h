@@ -46,7 +46,7 @@ Count track_time_of(const Track *track, Stop stop);
 Phrase stop_text(Stop stop);
 
 /* The same for reading, with its move shortened as by amount_count. */
-Phrase stop_in_brief(Stop stop, int most_digits);
+Message stop_in_brief(Stop stop, int most_digits);
 
 /* The time after whole steps, and the steps that are complete by a time. */
 Count track_time_after(const Track *track, Count steps);

@@ -31,7 +31,7 @@ static Departure departure_of(const Review *review, const Solution *list) {
 
 /* In words if they leave half of the row for the rest of the sentence, and else as an arrow. */
 static Phrase move_text(const Ui *ui, Move move, Rect row) {
-    const Phrase words = move_in_words(move, &ui->scene->pegs);
+    const Phrase words = ui_words(ui, move_in_words(move, &ui->scene->pegs));
     const Style style = style_bold(row.h * TEXT / ROW, 0, ALIGN_CENTRE);
     return move.disk > 0 && label_width(ui, style, words.text) <= row.w / 2
                ? words

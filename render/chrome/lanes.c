@@ -1,3 +1,4 @@
+#include "core/base/amount.h"
 #include "render/chrome/chrome.h"
 #include "render/chrome/lane.h"
 #include "render/widgets/widgets.h"
@@ -89,12 +90,13 @@ static void draw_marks(Ui *ui, const Lane *lane) {
 static Phrase move_tip(const Solution *solution, Count number, const PegNames *pegs) {
     if (number > solution->total) {
         return phrase("Move %s is illegal: %s", count_grouped(number).text,
-                      attempt_reason(&solution->refused, pegs).text);
+                      untranslated(attempt_reason(&solution->refused, pegs)).text);
     }
-    return phrase(
-        number == solution_stray_move(solution) ? "Move %s: %s, the first off the best path"
-                                                : "Move %s: %s",
-        count_grouped(number).text, move_in_words(solution_move(solution, number), pegs).text);
+    return phrase(number == solution_stray_move(solution)
+                      ? "Move %s: %s, the first off the best path"
+                      : "Move %s: %s",
+                  count_grouped(number).text,
+                  untranslated(move_in_words(solution_move(solution, number), pegs)).text);
 }
 
 static Phrase event_tip(const Track *track, Count time, const PegNames *pegs) {

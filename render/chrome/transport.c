@@ -110,7 +110,7 @@ static void draw_number(Ui *ui, Row row, Rect area) {
         picture_frame(ui->picture, field, WELL_RADIUS, BORDER_WIDTH, ui->theme->peg);
         label_draw(ui, rect_inset(field, TEXT_GAP, 0),
                    style_tabular(style_plain(FIELD_TEXT, ui->theme->text, ALIGN_RIGHT)),
-                   stop_in_brief(current, FIELD_DIGITS).text);
+                   ui_words(ui, stop_in_brief(current, FIELD_DIGITS)).text);
     }
     cut_left(&area, TEXT_GAP);
     label_cut(ui, &area, quiet(ui), total_text(ui, timeline).text, TEXT_GAP);

@@ -50,7 +50,7 @@ static Phrase outcome_of(const Ui *ui, const PanelState *state) {
     const Phrase total = untranslated(amount_count(solution->total, ROOMY_DIGITS));
     if (state->now.panel->listed && review->verdict == VERDICT_ILLEGAL) {
         return phrase("Move %s is illegal: %s", count_grouped(review->error_move).text,
-                      attempt_reason(&solution->refused, &ui->scene->pegs).text);
+                      untranslated(attempt_reason(&solution->refused, &ui->scene->pegs)).text);
     }
     if (state->now.panel->listed && review->verdict == VERDICT_UNFINISHED) {
         return phrase("Unfinished after move %s", total.text);

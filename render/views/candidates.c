@@ -1,4 +1,5 @@
 /* The three-stack solver's decision: what it knows, and its test of each candidate. */
+#include "core/base/amount.h"
 #include "core/puzzles/three_stacks.h"
 #include "render/view.h"
 
@@ -34,7 +35,7 @@ static Phrase verdict_text(const ThreeStacks *stacks, const Attempt *attempt,
     return attempt->fault == FAULT_NONE ? phrase("%s goes on %s", source.text, target.text)
            : attempt->fault == FAULT_LARGER_ON_SMALLER
                ? phrase("%s cannot go on %s", source.text, target.text)
-               : attempt_reason(attempt, pegs);
+               : untranslated(attempt_reason(attempt, pegs));
 }
 
 static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool judged, Rect row) {

@@ -24,7 +24,7 @@ static Phrase capitalised(Phrase words) {
 }
 
 static Sentence refusal(const Attempt *attempt, const PegNames *pegs) {
-    const Phrase reason = attempt_reason(attempt, pegs);
+    const Phrase reason = untranslated(attempt_reason(attempt, pegs));
     if (attempt->move.from == attempt->move.to) {
         return (Sentence){.text = capitalised(reason), .tone = TONE_BAD, .icon = ICON_CROSS};
     }
@@ -59,7 +59,7 @@ static Sentence step(const Snapshot *now, const PegNames *pegs) {
                            now->block.disks, pegs->of[now->move.from], pegs->of[now->move.to]),
             .brief = phrase("Block %s", move_as_arrow(now->move.from, now->move.to, pegs).text)};
     }
-    const Phrase words = move_in_words(now->move, pegs);
+    const Phrase words = untranslated(move_in_words(now->move, pegs));
     return (Sentence){.text = phrase("Move %s: %s", count_grouped(now->current).text, words.text),
                       .brief = capitalised(words)};
 }
@@ -114,8 +114,9 @@ static Sentence about_the_hand(const Hand *hand, const Snapshot *now, const PegN
         return refusal(&hand->refused, pegs);
     }
     if (hand->hint.disk) {
-        return (Sentence){.text = phrase("Hint: %s", move_in_words(hand->hint, pegs).text),
-                          .tone = TONE_ACCENT};
+        return (Sentence){
+            .text = phrase("Hint: %s", untranslated(move_in_words(hand->hint, pegs)).text),
+            .tone = TONE_ACCENT};
     }
     if (hand->kind == GRIP_LIFTED || hand->kind == GRIP_DRAGGED) {
         return (Sentence){.text =

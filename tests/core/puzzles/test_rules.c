@@ -1,3 +1,4 @@
+#include "core/base/wording.h"
 #include "core/puzzles/adjacent.h"
 #include "core/puzzles/classic.h"
 #include "tests/core/puzzles/puzzle.h"
@@ -102,7 +103,7 @@ TEST(at_64_disks_each_best_move_is_legal_and_one_nearer) {
 static Phrase reason(const Rules *rules, Peg from, Peg to) {
     const Position position = {{disk_bit(2), disk_bit(1), 0}};
     const Attempt attempt = rules_try(rules, &position, from, to);
-    return attempt_reason(&attempt, &(PegNames){{"X", "Y", "Z"}});
+    return phrase_in(NULL, attempt_reason(&attempt, &(PegNames){{"X", "Y", "Z"}}));
 }
 
 TEST(a_refusal_says_why) {
