@@ -133,8 +133,9 @@ Outcome edit_end_here(Workspace *workspace, Argument argument UNUSED) {
     }
     working_end_at(&workspace->working, here);
     workspace_note_stored_edit(workspace);
-    return outcome_notice(NOTICE_NEWS, "Scene %d now ends at move %s", workspace->current + 1,
-                          stop_in_brief(scene_stop_at(&shown, here), INT_MAX).text);
+    return outcome_notice(
+        NOTICE_NEWS, "Scene %d now ends at move %s", workspace->current + 1,
+        phrase_in(NULL, stop_in_brief(scene_stop_at(&shown, here), INT_MAX)).text);
 }
 
 ActionState edit_end_here_state(const Workspace *workspace, int which UNUSED) {
