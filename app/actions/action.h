@@ -88,7 +88,7 @@ struct Question {
     /* Puts an unfinished answer into a copy of the scene, which is shown in its place. It fails if
      * the answer would be refused, having put in what it can. May be NULL. */
     bool (*preview)(Scene *scene, const char *const texts[DIALOG_FIELDS], Error *error);
-    bool holds_writing;          /* which only its own buttons and Esc may throw away */
+    bool holds_writing;          /* which only its own buttons and a second Esc may throw away */
     FileUse file;                /* what the first field names */
     const RecentLessons *recent; /* which the first row offers, or NULL */
     int field_count;

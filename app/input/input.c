@@ -9,7 +9,9 @@ static ActionList interruptions(const SDL_Event *event, KeyReader *keys,
     Prompt *prompt = context->prompt;
     ActionList actions = {0};
     const KeyPress press = key_reader_feed(keys, event, prompt_is_typing(prompt));
-    if (press.name.text[0] || press.text.text[0]) {
+    if (press.composition) {
+        prompt_compose(prompt, press.composition, press.cursor);
+    } else if (press.name.text[0] || press.text.text[0]) {
         if (!context->menu->id ||
             !open_menu_press_key(context->menu, context->model, &press, &actions)) {
             keyboard_interpret(&press, context->model, prompt, context->frame, &actions);

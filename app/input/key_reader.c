@@ -3,6 +3,7 @@
 #include "app/input/key_reader.h"
 
 #include <SDL_platform.h>
+#include <SDL_version.h>
 #include <string.h>
 
 enum { DOTLESS_I = 0x131, FIRST_NON_LATIN = 0x370 };
@@ -58,6 +59,12 @@ static char symbol_at(SDL_Keysym key) {
         return 0;
     }
     return (key.mod & KMOD_SHIFT ? shifted : plain)[key.scancode - SDL_SCANCODE_1];
+}
+
+/* Some layouts need Shift for the digits of the top row; 0 for a key elsewhere. */
+static SDL_Keycode digit_at(SDL_Keysym key) {
+    key.mod = KMOD_NONE;
+    return key.scancode <= SDL_SCANCODE_0 ? symbol_at(key) : 0;
 }
 
 /* Shift undoes NumLock. A Mac has no NumLock, and its keypad always types. */
@@ -116,6 +123,9 @@ static Phrase name_going_down(const KeyReader *reader, SDL_Keysym key, bool typi
     if (is_chord(key) && sign_of(key)) {
         return phrase("Ctrl+%c", sign_of(key));
     }
+    if (is_chord(key) && digit_at(key) && code != SDLK_MINUS) {
+        return with_modifiers(key, character_name(digit_at(key)).text);
+    }
     const SDL_Keycode letter = letter_of(reader, key);
     if (is_chord(key) && (letter || (code > SDLK_SPACE && code < SDLK_DELETE))) {
         return with_modifiers(key, character_name(letter ? letter : code).text);
@@ -168,7 +178,28 @@ static KeyPress type(KeyReader *reader, const char *text, bool typing) {
     return (KeyPress){.name = name_typed(reader, text), .held = reader->held};
 }
 
+static KeyPress composition_of(const SDL_Event *event) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        return (KeyPress){.composition = event->editExt.text, .cursor = event->editExt.start};
+    }
+#endif
+    return event->type == SDL_TEXTEDITING
+               ? (KeyPress){.composition = event->edit.text, .cursor = event->edit.start}
+               : (KeyPress){0};
+}
+
 KeyPress key_reader_feed(KeyReader *reader, const SDL_Event *event, bool typing) {
+    const KeyPress composed = composition_of(event);
+    if (composed.composition && typing && (composed.composition[0] || reader->composing)) {
+        /* The input method may keep the release of the last key to itself. */
+        *reader = (KeyReader){.layout = reader->layout, .composing = composed.composition[0]};
+        return composed;
+    }
+    reader->composing = reader->composing && typing && event->type != SDL_TEXTINPUT;
+    if (reader->composing) {
+        return (KeyPress){0};
+    }
     if (event->type == SDL_KEYDOWN && !is_modifier(event->key.keysym)) {
         return go_down(reader, &event->key, typing);
     }

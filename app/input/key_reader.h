@@ -13,6 +13,10 @@ typedef struct {
     Phrase name;
     Phrase text; /* typed into a field */
     bool held;   /* the key is repeating */
+    /* What an input method has composed so far, or NULL; empty once it has ended. It points into
+     * the event, and comes with no `name` or `text`. */
+    const char *composition;
+    int cursor; /* how many of its characters lie before the caret */
 } KeyPress;
 
 static inline bool key_is(const KeyPress *press, const char *name) {
@@ -26,6 +30,7 @@ typedef struct {
     bool held;
     bool spent;        /* it has had its result, so the text that follows has none */
     bool before_field; /* it went down while no field had the focus */
+    bool composing;    /* the keys belong to an input method */
 } KeyReader;
 
 /* Takes every event, in order. `typing` is whether a field has the focus: characters then come as

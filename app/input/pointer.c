@@ -71,7 +71,8 @@ static void click_button(Target target, ActionList *actions) {
 static void click_field(const Pointer *pointer, int clicks, bool extend,
                         const PointerContext *context) {
     const Target field = pointer->selecting;
-    if (field.kind == TARGET_FIELD && context->prompt->open) {
+    if (field.kind == TARGET_FIELD && context->prompt->open &&
+        !prompt_is_composing(context->prompt)) {
         text_field_click(prompt_focus_field(context->prompt, field.index), context->frame->fonts,
                          field, pointer->place, clicks, extend);
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "render/widgets/field.h"
+
 enum { MOST_STOPS = DIALOG_CHOICE_ROWS + DIALOG_FIELDS + DIALOG_BUTTONS };
 
 static int button_count(const Question *question) {
@@ -28,8 +30,8 @@ void prompt_close(Prompt *prompt) {
     prompt->open = false;
 }
 
-static bool has_been_edited(const Prompt *prompt) {
-    for (int i = 0; i < prompt->question.field_count; i++) {
+static bool has_writing_to_lose(const Prompt *prompt) {
+    for (int i = 0; prompt->question.holds_writing && i < prompt->question.field_count; i++) {
         if (strcmp(prompt->fields[i].text, prompt->question.fields[i].text) != 0) {
             return true;
         }
@@ -38,7 +40,7 @@ static bool has_been_edited(const Prompt *prompt) {
 }
 
 bool prompt_give_way(Prompt *prompt) {
-    if (prompt->open && prompt->question.holds_writing && has_been_edited(prompt)) {
+    if (prompt->open && has_writing_to_lose(prompt)) {
         return fail(&prompt->question.objection,
                     "That would lose what you typed here. Set it or cancel it first.");
     }
@@ -83,7 +85,7 @@ Action prompt_press_button(Prompt *prompt, int button) {
 
 /* What was said about the old answer no longer holds. */
 static void note_edit(Prompt *prompt) {
-    prompt->offers_to_replace = false;
+    prompt->offers_to_replace = prompt->offers_to_discard = false;
     Scene scratch = scene_default();
     Error error;
     prompt->question.objection = try_answer(prompt, &scratch, &error) ? (Error){0} : error;
@@ -187,15 +189,45 @@ static void edit_field(Prompt *prompt, const KeyPress *press) {
     }
 }
 
-static bool press_in_rows(Prompt *prompt, const KeyPress *press, const Frame *frame) {
-    for (int i = 0; i < frame->targets.count; i++) {
-        const Target target = frame->targets.all[i];
-        if (target.kind == TARGET_FIELD && target.index == prompt->focus.index) {
-            return text_field_press_in_rows(&prompt->fields[target.index], frame->fonts, target,
-                                            press->name.text);
+void prompt_compose(Prompt *prompt, const char *composition, int cursor) {
+    if (text_field_compose(&prompt->fields[prompt->focus.index], composition, cursor)) {
+        note_edit(prompt);
+    }
+}
+
+static const Target *focused_target(const Prompt *prompt, const Frame *frame) {
+    for (int i = 0; prompt_is_typing(prompt) && i < frame->targets.count; i++) {
+        const Target *target = &frame->targets.all[i];
+        if (target->kind == TARGET_FIELD && target->index == prompt->focus.index) {
+            return target;
         }
     }
-    return false;
+    return NULL;
+}
+
+bool prompt_find_caret(const Prompt *prompt, const Frame *frame, Rect *caret) {
+    const Target *target = focused_target(prompt, frame);
+    if (target) {
+        const FieldLook look = text_field_look(&prompt->fields[target->index], true);
+        *caret = rect_around(field_caret_place(frame->fonts, *target, look), 1, target->track.h);
+    }
+    return target != NULL;
+}
+
+static bool press_in_rows(Prompt *prompt, const KeyPress *press, const Frame *frame) {
+    const Target *target = focused_target(prompt, frame);
+    return target && text_field_press_in_rows(&prompt->fields[target->index], frame->fonts, *target,
+                                              press->name.text);
+}
+
+/* Esc also ends a composition, so one too many is easily pressed. */
+static void escape(Prompt *prompt, bool held) {
+    if (!has_writing_to_lose(prompt) || (prompt->offers_to_discard && !held)) {
+        prompt_close(prompt);
+        return;
+    }
+    prompt->offers_to_discard = true;
+    fail(&prompt->question.objection, "Press Esc again to throw away what you typed here.");
 }
 
 Action prompt_press_key(Prompt *prompt, const KeyPress *press, const Frame *frame) {
@@ -215,7 +247,7 @@ Action prompt_press_key(Prompt *prompt, const KeyPress *press, const Frame *fram
         return (Action){0};
     }
     if (key_is(press, "Esc")) {
-        prompt_close(prompt);
+        escape(prompt, press->held);
     } else if (key_is(press, "Tab") || key_is(press, "Down")) {
         move_focus(prompt, 1);
     } else if (key_is(press, "Shift+Tab") || key_is(press, "Up")) {

@@ -15,6 +15,7 @@ typedef struct {
     TextField fields[DIALOG_FIELDS];
     DialogFocus focus;
     bool offers_to_replace; /* a file, so the first button says "Replace" */
+    bool offers_to_discard; /* the writing, at the next Esc */
     bool has_browsed;       /* the desktop's file dialog has had its turn */
 } Prompt;
 
@@ -37,6 +38,11 @@ static inline bool prompt_is_typing(const Prompt *prompt) {
     return prompt->open && prompt->focus.kind == FOCUS_FIELD;
 }
 
+static inline bool prompt_is_composing(const Prompt *prompt) {
+    return prompt_is_typing(prompt) &&
+           text_field_is_composing(&prompt->fields[prompt->focus.index]);
+}
+
 /* Whether a field of several lines has the focus. Its keys need a frame that is up to date. */
 static inline bool prompt_is_in_lines(const Prompt *prompt) {
     return prompt_is_typing(prompt) && prompt->fields[prompt->focus.index].has_lines;
@@ -46,6 +52,12 @@ static inline bool prompt_is_in_lines(const Prompt *prompt) {
  * stays open until the answer has been accepted. */
 Action prompt_press_key(Prompt *prompt, const KeyPress *press, const Frame *frame);
 Action prompt_press_button(Prompt *prompt, int button);
+
+/* Shows an input method's composition in the field that has the focus. */
+void prompt_compose(Prompt *prompt, const char *composition, int cursor);
+
+/* Where `frame` has the caret, in pixels. False if no field has the focus. */
+bool prompt_find_caret(const Prompt *prompt, const Frame *frame, Rect *caret);
 
 void prompt_choose(Prompt *prompt, int row, int index);
 

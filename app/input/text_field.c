@@ -70,6 +70,7 @@ static void select_between(TextField *field, size_t anchor, size_t caret) {
     field->anchor = anchor;
     field->caret = caret;
     field->scroll = SDL_min(field->scroll, caret);
+    field->composed = (TextSpan){0};
     field->still = false;
     field->column = 0;
     field->clicked.clicks = 0;
@@ -97,6 +98,7 @@ static uint32_t as_kept(const TextField *field, uint32_t character, const char *
 
 /* Every edit is this. Characters typed in a row make one change. */
 static bool replace(TextField *field, size_t first, size_t end, const char *text, bool typed) {
+    field->overflowed = false;
     const TextField before = *field;
     const size_t tail = strlen(before.text + end) + 1;
     size_t caret = first;
@@ -118,6 +120,7 @@ static bool replace(TextField *field, size_t first, size_t end, const char *text
     select_between(field, caret, caret);
     field->scroll = SDL_min(field->scroll, first);
     if (strcmp(field->text, before.text) == 0) {
+        field->change = typed ? before.change : field->change;
         return false;
     }
     if (!typed || before.change != CHANGE_TYPING) {
@@ -145,8 +148,34 @@ void text_field_set_lines(TextField *field, const char *text) {
     field->change = CHANGE_NONE;
 }
 
+static TextSpan typed_over(const TextField *field) {
+    return text_field_is_composing(field)
+               ? field->composed
+               : (TextSpan){selection_start(field), selection_end(field)};
+}
+
 bool text_field_insert(TextField *field, const char *text) {
-    return text[0] && replace_selection(field, text, true);
+    const TextSpan old = typed_over(field);
+    return text[0] && replace(field, old.first, old.end, text, true);
+}
+
+bool text_field_compose(TextField *field, const char *composition, int cursor) {
+    if (!composition[0] && !text_field_is_composing(field)) {
+        return false;
+    }
+    const TextSpan old = typed_over(field);
+    const size_t tail = strlen(field->text + old.end);
+    const bool changed = replace(field, old.first, old.end, composition, true);
+    if (field->overflowed) {
+        return false;
+    }
+    field->composed = (TextSpan){old.first, strlen(field->text) - tail};
+    const char *caret = field->text + old.first;
+    for (int i = 0; i != cursor && caret < field->text + field->composed.end; i++) {
+        utf8_next(&caret);
+    }
+    field->caret = field->anchor = (size_t)(caret - field->text);
+    return changed;
 }
 
 /* Undoes the last change, or makes it again. */
@@ -314,6 +343,7 @@ FieldLook text_field_look(const TextField *field, bool focused) {
     return (FieldLook){.text = field->text,
                        .caret = field->caret,
                        .anchor = field->anchor,
+                       .composed = field->composed,
                        .has_lines = field->has_lines,
                        .focused = focused,
                        .scroll = field->scroll,

@@ -13,7 +13,8 @@ enum { FIELD_SIZE = 4 * SCENE_LINES_BYTES + 1 };
  * below. */
 typedef struct {
     char text[FIELD_SIZE];
-    size_t caret, anchor, scroll; /* these and `still` are as in FieldLook */
+    size_t caret, anchor, scroll; /* these and the next two are as in FieldLook */
+    TextSpan composed;
     bool still;
     bool has_lines;
     bool overflowed; /* the last key brought more than several lines have room for */
@@ -35,9 +36,17 @@ void text_field_set(TextField *field, const char *text);
 /* Starts afresh as a field of several lines, with the caret at the end. */
 void text_field_set_lines(TextField *field, const char *text);
 
-/* Types over the selection. Unsafe characters become spaces. One line takes as much as fits, and
- * several take all or nothing. Returns whether the text changed. */
+/* Types over the composition or the selection. Unsafe characters become spaces. One line takes as
+ * much as fits, and several take all or nothing. Returns whether the text changed. */
 bool text_field_insert(TextField *field, const char *text);
+
+/* The same, but the next composition or insertion takes its place. Until then it is part of the
+ * text, with the caret after `cursor` of its characters. */
+bool text_field_compose(TextField *field, const char *composition, int cursor);
+
+static inline bool text_field_is_composing(const TextField *field) {
+    return field->composed.end > field->composed.first;
+}
 
 /* `key` is a name from the key reader; one that means nothing here is ignored. Returns whether the
  * text changed. */

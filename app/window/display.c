@@ -34,6 +34,9 @@ bool display_start(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+    /* SDL3 would call the French and Czech top rows digits, though they type symbols. */
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "latin_letters");
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", "hanoi", 0);
     SDL_setenv("SDL_VIDEO_WAYLAND_WMCLASS", "hanoi", 0);
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
@@ -121,7 +124,6 @@ bool display_open(Display *display, const char *title, SDL_Point size, Manner ma
         return fail(error, "cannot open a window: %s", SDL_GetError());
     }
     window_icon_set(display->window);
-    SDL_StartTextInput();
     display->raster = raster_create();
     return display->raster || fail(error, "out of memory");
 }
@@ -144,6 +146,16 @@ static void to_pixels(Display *display, Sint32 *x, Sint32 *y) {
         *x = (Sint32)((int64_t)*x * pixels.x / points.x);
         *y = (Sint32)((int64_t)*y * pixels.y / points.y);
     }
+}
+
+SDL_Rect display_in_points(Display *display, Rect area) {
+    SDL_Point points = {0, 0};
+    SDL_Point pixels = {0, 0};
+    SDL_GetWindowSize(display->window, &points.x, &points.y);
+    const double scale =
+        display_size(display, &pixels.x, &pixels.y) ? (double)points.x / pixels.x : 1;
+    return (SDL_Rect){(int)(area.x * scale), (int)(area.y * scale), (int)ceil(area.w * scale),
+                      (int)ceil(area.h * scale)};
 }
 
 void display_handle(Display *display, SDL_Event *event) {

@@ -46,6 +46,9 @@ bool display_owns(const Display *display, const SDL_Event *event);
 /* Notes what concerns the window, and turns pointer positions from points into pixels. */
 void display_handle(Display *display, SDL_Event *event);
 
+/* `area` is in pixels. */
+SDL_Rect display_in_points(Display *display, Rect area);
+
 /* In pixels. False if there is no surface to draw on. */
 bool display_size(Display *display, int *width, int *height);
 

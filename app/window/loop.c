@@ -6,6 +6,7 @@
 #include "app/window/session/outcomes.h"
 #include "app/window/session/pictures.h"
 #include "app/window/shutdown.h"
+#include "app/window/text_input.h"
 
 /* Frames a second while nobody can see them. */
 enum { HIDDEN_RATE = 5 };
@@ -22,6 +23,7 @@ typedef struct {
     Display display;  /* the only window, or the speaker's */
     Display audience; /* opened when it is first wanted */
     SDL_Point size;   /* that was asked for */
+    TextInput text_input;
     Uint64 started;
     Microseconds next_frame;
     Microseconds next_speaker_frame;
@@ -54,6 +56,17 @@ static void keep_drags_in_their_window(void) {
     }
 }
 
+static void release(const SDL_Event *event) {
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    }
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    if (event->type == SDL_TEXTEDITING_EXT) {
+        SDL_free(event->editExt.text);
+    }
+#endif
+}
+
 static void handle(Loop *loop, SDL_Event *event) {
     keep_drags_in_their_window();
     Session *session = loop->session;
@@ -68,9 +81,7 @@ static void handle(Loop *loop, SDL_Event *event) {
         display_size(&loop->display, &session->viewport.width, &session->viewport.height);
         session_handle(session, event);
     }
-    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
-        SDL_free(event->drop.file);
-    }
+    release(event);
     loop->stale = true;
     loop->next_speaker_frame = 0;
 }
@@ -153,6 +164,10 @@ static void draw(Loop *loop) {
     if (!display_is_hidden(display) && !(has_speaker && speaker_can_wait(loop)) &&
         display_size(display, &session->viewport.width, &session->viewport.height)) {
         show_frame(session, display, session_show(session));
+        Rect caret;
+        if (prompt_find_caret(&session->prompt, session->viewport.frame, &caret)) {
+            text_input_place(&loop->text_input, display_in_points(display, caret));
+        }
     }
     const Display *pace = audience_sees ? &loop->audience : display;
     const bool unseen = display_is_hidden(pace) && !session->recording.take;
@@ -171,16 +186,26 @@ static bool skips_repeat(Loop *loop, const SDL_Event *event) {
     return loop->skipped_key || is_its_text;
 }
 
+static void take(Loop *loop, SDL_Event *event) {
+    if (skips_repeat(loop, event)) {
+        return;
+    }
+    handle(loop, event);
+    SDL_Event text;
+    if (text_input_supply(&loop->text_input, event, &text)) {
+        handle(loop, &text);
+    }
+}
+
 static void run(Loop *loop) {
     while (!loop->session->model.screen.quitting && !shutdown_is_asked()) {
         SDL_Event event;
         bool has_event = SDL_WaitEventTimeout(&event, time_to_wait(loop));
         loop->stale |= session_tick(loop->session, clock_now(loop));
         for (; has_event; has_event = SDL_PollEvent(&event)) {
-            if (!skips_repeat(loop, &event)) {
-                handle(loop, &event);
-            }
+            take(loop, &event);
         }
+        text_input_follow(&loop->text_input, prompt_is_typing(&loop->session->prompt));
         if (loop->stale && loop->session->now >= loop->next_frame) {
             draw(loop);
         }
@@ -217,7 +242,9 @@ bool loop_run(Session *session, int width, int height, Error *error) {
         session_start_watching(session);
         session_use_desktop(session);
         loop.started = SDL_GetPerformanceCounter();
+        text_input_begin(&loop.text_input);
         run(&loop);
+        text_input_end(&loop.text_input);
         const Notice end = recording_finish(&session->recording);
         ran = end.kind != NOTICE_TROUBLE || fail_with(error, end.message);
         clear_up(session);

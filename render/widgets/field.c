@@ -92,6 +92,13 @@ static void draw_marks(Ui *ui, Target target, FieldLook look, const FieldRow *ro
         picture_box(ui->picture, seen, SELECTION_RADIUS,
                     color_faded(ui->theme->accent, SELECTION_OPACITY));
     }
+    const double from = x_of(target, row, field_row_stop(row, look.composed.first));
+    const double to = x_of(target, row, field_row_stop(row, look.composed.end));
+    const Rect line =
+        rect_overlap((Rect){from, rect_bottom(shown) - CARET_WIDTH, to - from, CARET_WIDTH}, shown);
+    if (line.w > 0) {
+        picture_box(ui->picture, line, 0, ui->theme->text);
+    }
     const double caret = look.caret == first ? left : right;
     const bool in_row = look.caret >= row->offset[0] && (row->next == 0 || look.caret < row->next);
     if (in_row && fabs(caret - rect_middle(shown).x) <= shown.w / 2 + ROUNDING) {

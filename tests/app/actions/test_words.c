@@ -37,6 +37,8 @@ TEST(the_scene_follows_the_typing_and_cancel_restores_it) {
     prompt_preview(&session->prompt, &shown);
     assert_string_equal(shown.text.text, "first\nxy");
     assert_int_equal(shown.lines_to_come, 0);
+    drive(session, "Escape Backspace Escape");
+    assert_shows(drive_look(session), "Press Esc again");
     drive(session, "Escape");
     assert_string_equal(drive_scene(session)->text.text, "first");
     assert_int_equal(drawn_in(session, LAYER_SCENE, "Old"), 1);
@@ -81,7 +83,7 @@ TEST(keys_go_by_rows) {
         paste(session, "oooo\r\no\roooooo\noooo");
         drive(session, CASES[i][0]);
         assert_string_equal(typed(session), CASES[i][1]);
-        drive(session, "Escape");
+        drive(session, "Escape Escape");
     }
     session_destroy(session);
 }

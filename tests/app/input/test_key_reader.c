@@ -125,6 +125,8 @@ static const struct {
     {"us", {SDL_SCANCODE_Q, 'q', KMOD_LSHIFT, "Q"}, "Q", "'Q'"},
     {"us", {SDL_SCANCODE_Q, 'q', KMOD_LALT, "q"}, "", NULL},
     {"dvorak", {SDL_SCANCODE_Q, '\'', KMOD_LCTRL, "'"}, "Ctrl+'", NULL},
+    {"fr", {SDL_SCANCODE_1, '&', KMOD_LCTRL, ""}, "Ctrl+1", NULL},
+    {"fr", {SDL_SCANCODE_6, '-', KMOD_LCTRL, ""}, "Ctrl+-", NULL},
     {"fr", {SDL_SCANCODE_M, ',', 0, ","}, ",", "','"},
     {"fr", {SDL_SCANCODE_LEFTBRACKET, SDLK_SCANCODE_MASK, 0, ""}, "", NULL},
     {"de", {SDL_SCANCODE_LEFTBRACKET, 0xFC, 0, "ü"}, "ü", "'ü'"},
