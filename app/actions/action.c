@@ -44,9 +44,24 @@ Question question_with_field(const char *title, const char *text, const char *bu
                              Handler handler) {
     Question question = {.title = title,
                          .field_count = 1,
-                         .buttons = {{button, {.handler = handler}}, {.label = "Cancel"}}};
+                         .buttons = {{button, {.handler = handler}}, {.label = N_("Cancel")}}};
     text_format(question.fields[0].text, sizeof question.fields[0].text, "%s", text);
     return question;
+}
+
+ChoiceRow choices_in(const Language *language, const char *const *labels, int chosen) {
+    ChoiceRow row = {.chosen = chosen};
+    for (; *labels; labels++) {
+        choices_add(&row, translate(language, *labels));
+    }
+    return row;
+}
+
+void choices_add(ChoiceRow *row, const char *words) {
+    const int count = choice_count(row);
+    if (count < MAX_CHOICES) {
+        text_format(row->labels[count], CHOICE_LABEL_SIZE, "%s", words);
+    }
 }
 
 Outcome argument_new_file(Argument argument, FilePath *path) {

@@ -77,9 +77,11 @@ typedef enum { FILE_NONE, FILE_TO_READ, FILE_TO_WRITE } FileUse;
 
 typedef struct Question Question;
 
-/* A button's action gets the fields' texts and the choices in its argument. */
+/* A button's action gets the fields' texts and the choices in its argument. The title, labels and
+ * hints are marked texts, translated when shown; the choices are in words already. */
 struct Question {
-    const char *title; /* NULL: it is asked in the move number's own field */
+    const Language *language; /* set by whoever opens it */
+    const char *title;        /* NULL: it is asked in the move number's own field */
     Message note;
     Error objection; /* shown in place of the note, unless it is empty */
     ChoiceRow choices[DIALOG_CHOICE_ROWS];
@@ -165,6 +167,12 @@ Outcome outcome_ask(const Question *question);
 /* A question with one field that holds `text`, a button that runs `handler`, and Cancel. */
 Question question_with_field(const char *title, const char *text, const char *button,
                              Handler handler);
+
+/* A row that offers marked texts, which end with NULL. */
+ChoiceRow choices_in(const Language *language, const char *const *labels, int chosen);
+
+/* Adds a choice at the end of a row, if there is room. */
+void choices_add(ChoiceRow *row, const char *words);
 
 /* Reads the first text as a path to write to. Anything but OUTCOME_DONE is to be returned. */
 Outcome argument_new_file(Argument argument, FilePath *path);

@@ -8,12 +8,17 @@
 enum { ROW_FORMAT, ROW_EXTENT, ROW_STYLE };
 enum { EXTENT_SCENE, EXTENT_FROM_HERE, EXTENT_LESSON };
 
-static const ChoiceRow LAYOUT_ROW = {
-    {"Slides", "A slide for each step", "A4 handout", "Letter handout"}, 0};
+static const char *const EXTENT_LABELS[] = {N_("This scene from its start"), N_("From this move"),
+                                            NULL};
+
+static const char *const LAYOUT_LABELS[] = {N_("Slides"), N_("A slide for each step"),
+                                            N_("A4 handout"),
+                                            /* Translators: Letter is the American paper size. */
+                                            N_("Letter handout"), NULL};
 static const PdfLayout LAYOUTS[] = {PDF_USUAL, PDF_STEPS, PDF_A4, PDF_LETTER};
 
 enum { BACKGROUND_FILLED, BACKGROUND_NONE };
-static const ChoiceRow BACKGROUND_ROW = {{"With background", "Transparent"}, BACKGROUND_FILLED};
+static const char *const BACKGROUND_LABELS[] = {N_("With background"), N_("Transparent"), NULL};
 
 static Outcome order_export(Workspace *workspace, Argument argument) {
     const WorkingScene *working = &workspace->working;
@@ -42,11 +47,13 @@ static void set_extension(Question *question, const ExportFormat *format) {
     text_append(name, sizeof question->fields[0].text, ".%s", format->extension);
 }
 
-static ChoiceRow styles_of(const ExportFormat *format) {
+static ChoiceRow styles_of(const Language *language, const ExportFormat *format) {
     if (format->sampling == SAMPLING_PAGES) {
-        return LAYOUT_ROW;
+        return choices_in(language, LAYOUT_LABELS, 0);
     }
-    return format->sampling == SAMPLING_STILL ? BACKGROUND_ROW : (ChoiceRow){0};
+    return format->sampling == SAMPLING_STILL
+               ? choices_in(language, BACKGROUND_LABELS, BACKGROUND_FILLED)
+               : (ChoiceRow){0};
 }
 
 /* A still suggests this move; the other formats go back to the extent that the user had. */
@@ -60,7 +67,7 @@ static void follow_format(Question *question, int row) {
     }
     const ExportFormat *format = export_format_at(question->choices[ROW_FORMAT].chosen);
     set_extension(question, format);
-    const ChoiceRow styles = styles_of(format);
+    const ChoiceRow styles = styles_of(question->language, format);
     if (strcmp(styles.labels[0], question->choices[ROW_STYLE].labels[0]) != 0) {
         question->choices[ROW_STYLE] = styles;
         *extent = format->sampling == SAMPLING_STILL ? EXTENT_FROM_HERE : question->own_choice;
@@ -68,21 +75,22 @@ static void follow_format(Question *question, int row) {
 }
 
 Outcome exporting_ask(Workspace *workspace, Argument argument UNUSED) {
-    Question question =
-        question_with_field("Export", "hanoi.mp4", "Export", (Handler){.workspace = order_export});
+    const Language *language = workspace->working.scene.language;
+    Question question = question_with_field(IN_CONTEXT("dialog title", "Export"), "hanoi.mp4",
+                                            IN_CONTEXT("dialog button", "Export"),
+                                            (Handler){.workspace = order_export});
     working_come_to_rest(&workspace->working);
     question.file = FILE_TO_WRITE;
     question.note = typed_path_note();
     question.follow_choice = follow_format;
-    for (int i = 0; i < MAX_CHOICES && export_format_at(i); i++) {
-        text_format(question.choices[ROW_FORMAT].labels[i], CHOICE_LABEL_SIZE, "%s",
-                    export_format_at(i)->name);
+    for (int i = 0; export_format_at(i); i++) {
+        choices_add(&question.choices[ROW_FORMAT], export_format_at(i)->name);
     }
     ChoiceRow *extent = &question.choices[ROW_EXTENT];
-    *extent = (ChoiceRow){{"This scene from its start", "From this move"}, EXTENT_SCENE};
+    *extent = choices_in(language, EXTENT_LABELS, EXTENT_SCENE);
     if (workspace_has_lesson(workspace)) {
         extent->chosen = EXTENT_LESSON;
-        text_format(extent->labels[EXTENT_LESSON], CHOICE_LABEL_SIZE, "The whole lesson");
+        choices_add(extent, translate(language, "The whole lesson"));
     }
     question.own_choice = extent->chosen;
     const char *lesson_name = os_file_name(lesson_path(&workspace->lesson));

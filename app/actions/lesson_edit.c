@@ -12,6 +12,14 @@ enum { RANGE_TO_THE_END, RANGE_FROM_THE_START, RANGE_STILL, RANGE_ITS_OWN };
 enum { MANNER_STEPS, MANNER_PLAYS };
 enum { EXACT_DIGITS = 7 };
 
+static const char *const RANGE_LABELS[] = {N_("From here to the end"), N_("From the start to here"),
+                                           N_("Only this position"), NULL};
+static const char *const MANNER_LABELS[] = {
+    /* Translators: Next is the button of that name. */
+    N_("Next makes one step"),
+    /* Translators: Next is the button of that name, and "it" is the scene. */
+    N_("Next plays it through"), NULL};
+
 static void drop_if_same(SceneLines *lines, const SceneLines *stored) {
     if (strcmp(lines->text, stored->text) == 0) {
         lines->text[0] = '\0';
@@ -75,18 +83,15 @@ static Outcome add_scene(Workspace *workspace, Argument argument) {
 
 /* A range that the lesson does not have yet is the one to keep. */
 static ChoiceRow ranges_to_offer(const Scene *scene, bool is_stored) {
-    ChoiceRow row = {{"From here to the end", "From the start to here", "Only this position"},
-                     RANGE_TO_THE_END};
+    ChoiceRow row = choices_in(scene->language, RANGE_LABELS, RANGE_TO_THE_END);
     if (scene->until != UNTIL_END) {
         row.chosen = is_stored ? RANGE_TO_THE_END : RANGE_ITS_OWN;
-        text_format(row.labels[RANGE_ITS_OWN], CHOICE_LABEL_SIZE, "From %s to %s",
-                    phrase_in(scene->language,
-                              stop_in_brief(scene_stop_at(scene, moment_floor(scene->playhead)),
-                                            EXACT_DIGITS))
-                        .text,
-                    phrase_in(scene->language,
-                              stop_in_brief(scene_stop_at(scene, scene->until), EXACT_DIGITS))
-                        .text);
+        /* Translators: both are the numbers of moves. */
+        const Message range = message(
+            "From %p to %p",
+            INNER(stop_in_brief(scene_stop_at(scene, moment_floor(scene->playhead)), EXACT_DIGITS)),
+            INNER(stop_in_brief(scene_stop_at(scene, scene->until), EXACT_DIGITS)));
+        choices_add(&row, phrase_in(scene->language, range).text);
     }
     return row;
 }
@@ -95,12 +100,13 @@ Outcome edit_add(Workspace *workspace, Argument argument UNUSED) {
     const Scene scene = scene_to_add(workspace);
     const bool is_stored = workspace_has_lesson(workspace) && !workspace_has_changes(workspace);
     working_come_to_rest(&workspace->working);
-    Question question = question_with_field("Add this scene to the lesson", scene.caption, "Add",
-                                            (Handler){.workspace = add_scene});
+    Question question =
+        question_with_field(N_("Add this scene to the lesson"), scene.caption,
+                            IN_CONTEXT("dialog button", "Add"), (Handler){.workspace = add_scene});
     question.note = note_on_adding(&scene, &workspace->working.scene);
     question.choices[ROW_RANGE] = ranges_to_offer(&scene, is_stored);
-    question.choices[ROW_MANNER] = (ChoiceRow){{"Next makes one step", "Next plays it through"},
-                                               scene.playing ? MANNER_PLAYS : MANNER_STEPS};
+    question.choices[ROW_MANNER] =
+        choices_in(scene.language, MANNER_LABELS, scene.playing ? MANNER_PLAYS : MANNER_STEPS);
     return outcome_ask(&question);
 }
 
@@ -133,9 +139,8 @@ Outcome edit_end_here(Workspace *workspace, Argument argument UNUSED) {
     }
     working_end_at(&workspace->working, here);
     workspace_note_stored_edit(workspace);
-    return outcome_notice(
-        NOTICE_NEWS, "Scene %d now ends at move %s", workspace->current + 1,
-        phrase_in(NULL, stop_in_brief(scene_stop_at(&shown, here), INT_MAX)).text);
+    return outcome_notice(NOTICE_NEWS, "Scene %d now ends at move %p", workspace->current + 1,
+                          INNER(stop_in_brief(scene_stop_at(&shown, here), INT_MAX)));
 }
 
 ActionState edit_end_here_state(const Workspace *workspace, int which UNUSED) {
@@ -172,6 +177,7 @@ Outcome edit_plays(Workspace *workspace, Argument argument) {
         (had_changes ? workspace_note_stored_edit : workspace_mark_stored)(workspace);
         workspace->bookmark = bookmark;
     }
+    /* Translators: Next is the button of that name. */
     return request.scene.playing
                ? outcome_notice(NOTICE_ASIDE, "In scene %d, Next now makes one step", index + 1)
                : outcome_notice(NOTICE_ASIDE, "Next now plays scene %d through", index + 1);
@@ -215,8 +221,9 @@ static Outcome delete_scene(Workspace *workspace, Argument argument UNUSED) {
 
 Outcome edit_delete(Workspace *workspace, Argument argument UNUSED) {
     const Question question = {
-        .title = "Delete this scene?",
-        .note = message("%s", lesson_line_to_show(&workspace->lesson, workspace->current).text),
-        .buttons = {{"Delete", {.handler.workspace = delete_scene}}, {.label = "Cancel"}}};
+        .title = N_("Delete this scene?"),
+        .note = message_verbatim(lesson_line_to_show(&workspace->lesson, workspace->current).text),
+        .buttons = {{IN_CONTEXT("dialog button", "Delete"), {.handler.workspace = delete_scene}},
+                    {.label = N_("Cancel")}}};
     return outcome_ask(&question);
 }

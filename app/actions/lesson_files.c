@@ -32,8 +32,9 @@ static Outcome save_in_place(Workspace *workspace) {
 
 Outcome lesson_files_save(Workspace *workspace, Argument argument) {
     const char *path = lesson_path(&workspace->lesson);
-    Question question = question_with_field("Save the lesson", path[0] ? path : "lesson.txt",
-                                            "Save", (Handler){.workspace = save_under_typed_name});
+    Question question = question_with_field(N_("Save the lesson"), path[0] ? path : "lesson.txt",
+                                            IN_CONTEXT("dialog button", "Save"),
+                                            (Handler){.workspace = save_under_typed_name});
     question.file = FILE_TO_WRITE;
     question.note = typed_path_note();
     if (path[0] && !argument.which) {
@@ -48,11 +49,12 @@ Outcome lesson_files_save(Workspace *workspace, Argument argument) {
 
 /* Runs `handler` at once, or after the user has saved or discarded the unsaved scenes. */
 static Outcome once_saved(const Workspace *workspace, Handler handler, const char *path) {
-    const Question question = {.title = "Save the lesson first?",
-                               .note = message("Some of its scenes are not saved."),
-                               .buttons = {{"Save", {.handler.workspace = lesson_files_save}},
-                                           {.label = "Discard"},
-                                           {.label = "Cancel"}}};
+    const Question question = {
+        .title = N_("Save the lesson first?"),
+        .note = message("Some of its scenes are not saved."),
+        .buttons = {{IN_CONTEXT("dialog button", "Save"), {.handler.workspace = lesson_files_save}},
+                    {.label = IN_CONTEXT("dialog button", "Discard")},
+                    {.label = N_("Cancel")}}};
     Outcome outcome = workspace_is_unsaved(workspace) ? outcome_ask(&question) : outcome_done();
     outcome.next.handler = handler;
     text_format(outcome.next.path.text, sizeof outcome.next.path.text, "%s", path);
@@ -138,33 +140,43 @@ static Outcome discard_recovery(Screen *screen UNUSED, Argument argument UNUSED)
 
 static Outcome ask_to_discard(Screen *screen UNUSED, Argument argument UNUSED) {
     const Question question = {
-        .title = "Discard the only copy?",
+        .title = N_("Discard the only copy?"),
         .note = message("This cannot be undone."),
-        .buttons = {{"Discard", {.handler.screen = discard_recovery}}, {.label = "Keep it"}}};
+        .buttons = {{IN_CONTEXT("dialog button", "Discard"), {.handler.screen = discard_recovery}},
+                    {.label = IN_CONTEXT("dialog button", "Keep it")}}};
     return outcome_ask(&question);
 }
 
-static Message describe_recovery(const Lesson *lesson, time_t written) {
-    char when[32] = "";
-    const struct tm *local = localtime(&written);
-    if (local) {
-        strftime(when, sizeof when, "%Y-%m-%d\u00A0%H:%M:%S", local);
+static Message date_and_time(time_t time) {
+    const struct tm *local = localtime(&time);
+    if (!local) {
+        return (Message){0};
     }
+    const Phrase clock = phrase("%02d:%02d:%02d", local->tm_hour, local->tm_min, local->tm_sec);
+    /* Translators: the year, month, day and time of day, to be put in your usual order. */
+    return message("%d-%02d-%02d\u00A0%s", local->tm_year + 1900, local->tm_mon + 1, local->tm_mday,
+                   clock.text);
+}
+
+static Message describe_recovery(const Lesson *lesson, time_t written) {
+    const Message when = date_and_time(written);
     const char *name = os_file_name(lesson_path(lesson));
+    /* Translators: the last argument is a date with a time; one before it is a file's name. */
     return name[0] ? message("The window closed before your changes to %s were saved. The last of "
-                             "them was made on %s.",
-                             phrase_quoting(name).text, when)
+                             "them was made on %p.",
+                             phrase_quoting(name).text, INNER(when))
                    : message("The window closed before your new lesson was saved. It was last "
-                             "changed on %s.",
-                             when);
+                             "changed on %p.",
+                             INNER(when));
 }
 
 Outcome lesson_files_offer_recovery(const char *text, const char *path, time_t written) {
     Question question = {
-        .title = "Recover the unsaved lesson?",
-        .buttons = {{"Recover", {.handler.history = recover, .argument.texts = {text}}},
-                    {"Discard", {.handler.screen = ask_to_discard}},
-                    {.label = "Not now"}}};
+        .title = N_("Recover the unsaved lesson?"),
+        .buttons = {{IN_CONTEXT("dialog button", "Recover"),
+                     {.handler.history = recover, .argument.texts = {text}}},
+                    {IN_CONTEXT("dialog button", "Discard"), {.handler.screen = ask_to_discard}},
+                    {.label = N_("Not now")}}};
     Lesson lesson;
     Error error;
     if (lesson_recover(&lesson, text, &error)) {

@@ -27,26 +27,29 @@ static void add_run(Menu *menu, const Model *model, ActionId first, int count) {
 }
 
 static void add_solvers(Menu *menu, const Model *model, int panel) {
+    const Language *language = model->workspace.working.scene.language;
     const Panels *panels = &model->workspace.working.panels;
     for (int id = 0; id < SOLVER_COUNT; id++) {
         const Solver *solver = solver_get((SolverId)id);
-        add(menu, solver->label,
+        add(menu, translate(language, solver->label),
             (Action){.handler.scene = panel_choose_solver,
                      .argument = {.which = id, .panel = panel}},
             solver == panels->of[panel].solver);
     }
     const Action close = {
         .handler.scene = panel_close, .check.scene = panel_close_state, .argument.which = panel};
-    MenuItemLook *item = add(
-        menu, panels->of[panel].listed ? "Close the move list" : "Close this panel", close, false);
+    const char *label =
+        panels->of[panel].listed ? N_("Close the move list") : N_("Close this panel");
+    MenuItemLook *item = add(menu, translate(language, label), close, false);
     item->enabled = action_state(model, &close) != ACTION_IS_UNAVAILABLE;
     item->starts_group = true;
 }
 
-static void add_settings(Menu *menu, const char *const *labels, int count, SceneHandler *set,
-                         int chosen) {
+static void add_settings(Menu *menu, const Language *language, const char *const *labels, int count,
+                         SceneHandler *set, int chosen) {
     for (int i = 0; i < count; i++) {
-        add(menu, labels[i], (Action){.handler.scene = set, .argument.which = i}, i == chosen);
+        add(menu, translate(language, labels[i]),
+            (Action){.handler.scene = set, .argument.which = i}, i == chosen);
     }
 }
 
@@ -76,7 +79,8 @@ static void add_recent(Menu *menu, const RecentLessons *recent) {
 }
 
 Menu menu_of(const Model *model, MenuId id, int panel) {
-    static const char *const BASES[] = {"Stops at n = 0", "Stops at n = 1"};
+    /* Translators: where the recursion stops. */
+    static const char *const BASES[] = {N_("Stops at n = 0"), N_("Stops at n = 1")};
     const Scene *scene = &model->workspace.working.scene;
     Menu menu = {0};
     switch (id) {
@@ -90,10 +94,11 @@ Menu menu_of(const Model *model, MenuId id, int panel) {
         add_run(&menu, model, ACTION_VIEW, VIEW_COUNT);
         break;
     case MENU_LANGUAGE:
-        add_settings(&menu, CODE_LANGUAGE_NAMES, CODE_COUNT, setup_language, (int)scene->code);
+        add_settings(&menu, scene->language, CODE_LANGUAGE_NAMES, CODE_COUNT, setup_language,
+                     (int)scene->code);
         break;
     case MENU_BASE:
-        add_settings(&menu, BASES, LENGTH_OF(BASES), setup_base, scene->base);
+        add_settings(&menu, scene->language, BASES, LENGTH_OF(BASES), setup_base, scene->base);
         break;
     case MENU_MORE:
         add_more(&menu, model);

@@ -28,11 +28,13 @@ static bool list_is_quick_to_read(const char *path, Error *error) {
 }
 
 static Message how_the_list_was_read(const Review *review) {
-    return message(review->disks == 1 ? "Read as %d disk going from %s to %s. The toolbar can give "
-                                        "it other disks, and its title other rules."
-                                      : "Read as %d disks going from %s to %s. The toolbar can "
-                                        "give it other disks, and its title other rules.",
-                   review->disks, review->pegs.of[PEG_LEFT], review->pegs.of[review->goal]);
+    /* Translators: from one peg to another. The title is that of the list's panel. */
+    return message_plural((Count)review->disks,
+                          "Read as %d disk going from %s to %s. The toolbar can give "
+                          "it other disks, and its title other rules.",
+                          "Read as %d disks going from %s to %s. The toolbar can "
+                          "give it other disks, and its title other rules.",
+                          review->disks, review->pegs.of[PEG_LEFT], review->pegs.of[review->goal]);
 }
 
 static Outcome opened(const WorkingScene *working) {
@@ -117,9 +119,11 @@ static Outcome open_typed_file(Workspace *workspace, Argument argument) {
 }
 
 Outcome opening_ask_file(Workspace *workspace UNUSED, Argument argument UNUSED) {
-    Question question = question_with_field("Open a lesson or a move list", "", "Open",
+    Question question = question_with_field(N_("Open a lesson or a move list"), "",
+                                            IN_CONTEXT("dialog button", "Open"),
                                             (Handler){.workspace = open_typed_file});
     question.file = FILE_TO_READ;
+    /* Translators: after a sentence that says which folder a typed name is in. */
     question.note = message("%p. Or drop the file on the window.", INNER(typed_path_note()));
     return outcome_ask(&question);
 }
@@ -138,7 +142,7 @@ void opening_offer_recent(Question *question, const RecentLessons *recent) {
             message("Choose a recent lesson, type a path, or drop a file on the window.");
     }
     for (int i = 0; i < recent->count; i++) {
-        text_format(question->choices[0].labels[i], CHOICE_LABEL_SIZE, "%s", recent->of[i].name);
+        choices_add(&question->choices[0], recent->of[i].name);
     }
 }
 

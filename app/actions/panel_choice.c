@@ -37,9 +37,9 @@ static Outcome set_typed_disks(WorkingScene *working, Argument argument) {
 }
 
 Outcome panel_ask_disks(WorkingScene *working, Argument argument UNUSED) {
-    Question question =
-        question_with_field("Number of disks", phrase("%d", working->scene.disks).text, "Set",
-                            (Handler){.scene = set_typed_disks});
+    Question question = question_with_field(
+        N_("Number of disks"), phrase("%d", working->scene.disks).text,
+        IN_CONTEXT("dialog button", "Set"), (Handler){.scene = set_typed_disks});
     question.note = message("There can be 1 to %d.", MAX_DISKS);
     return outcome_ask(&question);
 }

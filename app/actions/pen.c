@@ -1,4 +1,5 @@
 #include "app/actions/pen.h"
+#include "core/base/amount.h"
 
 Outcome pen_toggle(Screen *screen, Argument argument UNUSED) {
     screen->pen = !screen->pen;
@@ -22,9 +23,10 @@ ActionState pen_color_state(const Model *model, int which) {
 Outcome pen_draw(Ink *ink, const Workspace *workspace, Argument argument) {
     const InkResult result = ink_add(ink, workspace, argument.point);
     if (result == INK_FULL) {
-        return outcome_refusal("A scene holds at most %d strokes, with %d points in all. Undo a "
+        return outcome_refusal("A scene holds at most %p strokes, with %p points in all. Undo a "
                                "stroke or clear them.",
-                               MOST_STROKES, MOST_INK_POINTS);
+                               INNER(amount_exact(MOST_STROKES)),
+                               INNER(amount_exact(MOST_INK_POINTS)));
     }
     return result == INK_TAKEN ? outcome_done()
                                : outcome_refusal("There is no memory for a stroke");

@@ -1,6 +1,7 @@
 #include "app/actions/playback.h"
 
 #include "app/options/values.h"
+#include "core/base/amount.h"
 #include "core/scene/disclosure.h"
 #include "render/layout/scales.h"
 
@@ -41,11 +42,12 @@ static Outcome go_to_typed_move(WorkingScene *working, Argument argument) {
     Count until = 0;
     Error error;
     if (!value_mark(argument.texts[0], &typed.at, &error)) {
+        /* Translators: "end" is typed as it is, in every language. */
         return outcome_refusal("Type a move number, a share such as 50%%, or end");
     }
     if (!typed.at.per && typed.at.number > lead->moves) {
         return disclosure_of(&working->scene).total
-                   ? outcome_refusal("The last move is %s", count_grouped(lead->moves).text)
+                   ? outcome_refusal("The last move is %p", INNER(amount_exact(lead->moves)))
                    : outcome_refusal("There are not that many moves");
     }
     if (!options_range(&typed, lead, &at, &until, &error)) {

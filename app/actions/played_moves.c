@@ -19,16 +19,15 @@ static Solution moves_to_give(const WorkingScene *working, Count most) {
     return moves;
 }
 
-static Phrase amount_to_give(const WorkingScene *working, Count most) {
-    return amount_of(moves_to_give(working, most).total, "move", EXACT_DIGITS);
-}
-
 static bool print_moves(const WorkingScene *working, Count most, TextSink sink, void *context,
                         Error *error) {
     const Solution moves = moves_to_give(working, most);
     if (moves.total > most) {
-        return fail(error, "That is %s, and the limit here is %s",
-                    amount_to_give(working, most).text, count_grouped(most).text);
+        return fail_with(error,
+                         message_plural(moves.total, "That is %p move, and the limit here is %p",
+                                        "That is %p moves, and the limit here is %p",
+                                        INNER(amount_count(moves.total, EXACT_DIGITS)),
+                                        INNER(amount_exact(most))));
     }
     const MoveOutput output = {&working->scene.pegs, FORMAT_TEXT, sink, context};
     return print_solution_moves(&output, &moves) ||
@@ -63,10 +62,11 @@ Outcome played_moves_copy(WorkingScene *working, Argument argument UNUSED) {
         free(buffer.text);
         return outcome_failed(&error);
     }
+    const Count count = moves_to_give(working, MOST_COPIED).total;
     return (Outcome){.kind = OUTCOME_COPY,
                      .clipboard = buffer.text,
-                     .notice.message =
-                         message("Copied %s", amount_to_give(working, MOST_COPIED).text)};
+                     .notice.message = message_plural(count, "Copied %p move", "Copied %p moves",
+                                                      INNER(amount_exact(count)))};
 }
 
 static Outcome save_under_typed_name(WorkingScene *working, Argument argument) {
@@ -81,15 +81,19 @@ static Outcome save_under_typed_name(WorkingScene *working, Argument argument) {
                        print_moves(working, MOST_SAVED, text_sink_stream, file.stream, &error) &&
                        atomic_file_commit(&file, &error);
     atomic_file_abandon(&file);
-    return saved ? outcome_notice(NOTICE_NEWS, "Saved %s in %s",
-                                  amount_to_give(working, MOST_SAVED).text,
-                                  typed_path_in_full(path.text).text)
-                 : outcome_failed(&error);
+    if (!saved) {
+        return outcome_failed(&error);
+    }
+    const Count count = moves_to_give(working, MOST_SAVED).total;
+    return (Outcome){.notice.message = message_plural(
+                         count, "Saved %p move in %s", "Saved %p moves in %s",
+                         INNER(amount_exact(count)), typed_path_in_full(path.text).text)};
 }
 
 Outcome played_moves_save(WorkingScene *working UNUSED, Argument argument UNUSED) {
-    Question question = question_with_field("Save the moves", "moves.txt", "Save",
-                                            (Handler){.scene = save_under_typed_name});
+    Question question =
+        question_with_field(N_("Save the moves"), "moves.txt", IN_CONTEXT("dialog button", "Save"),
+                            (Handler){.scene = save_under_typed_name});
     question.note = typed_path_note();
     return outcome_ask(&question);
 }

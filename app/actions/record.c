@@ -27,7 +27,8 @@ Outcome record_toggle(Screen *screen, Argument argument UNUSED) {
     if (today) {
         strftime(name.text, sizeof name.text, "lecture-%Y-%m-%d-%H%M.mp4", today);
     }
-    Question question = question_with_field("Record the lecture", name.text, "Record",
+    Question question = question_with_field(N_("Record the lecture"), name.text,
+                                            IN_CONTEXT("dialog button", "Record"),
                                             (Handler){.screen = order_recording});
     question.file = FILE_TO_WRITE;
     question.note = typed_path_note();

@@ -12,11 +12,11 @@ static Outcome present_in(Screen *screen, Argument argument) {
 
 static Outcome offer_two_windows(void) {
     const Question question = {
-        .title = "Present on two screens?",
+        .title = N_("Present on two screens?"),
         .note = message("One screen shows the scene, and the other your notes and the controls."),
-        .buttons = {{"Two screens", {.handler.screen = present_in, .argument.which = true}},
-                    {"One window", {.handler.screen = present_in, .argument.which = false}},
-                    {.label = "Cancel"}}};
+        .buttons = {{N_("Two screens"), {.handler.screen = present_in, .argument.which = true}},
+                    {N_("One window"), {.handler.screen = present_in, .argument.which = false}},
+                    {.label = N_("Cancel")}}};
     return outcome_ask(&question);
 }
 
@@ -111,9 +111,10 @@ Outcome screen_escape(Screen *screen, Argument argument UNUSED) {
 }
 
 Outcome screen_ask_to_quit(Screen *screen, Argument argument UNUSED) {
-    const Question question = {.title = "Quit while exporting?",
-                               .note = message("The export will be cancelled."),
-                               .buttons = {{.label = "Quit"}, {.label = "Cancel"}}};
+    const Question question = {
+        .title = N_("Quit while exporting?"),
+        .note = message("The export will be cancelled."),
+        .buttons = {{.label = IN_CONTEXT("dialog button", "Quit")}, {.label = N_("Cancel")}}};
     Outcome outcome = screen->exporting ? outcome_ask(&question) : outcome_done();
     outcome.next.handler.workspace = lesson_files_quit;
     return outcome;

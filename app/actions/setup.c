@@ -27,10 +27,15 @@ static Outcome set_typed_peg_names(WorkingScene *working, Argument argument) {
 }
 
 Outcome setup_ask_peg_names(WorkingScene *working, Argument argument) {
-    static const char *const OF_THREE[MAX_PEGS] = {"Left", "Middle", "Right"};
-    static const char *const OF_FOUR[MAX_PEGS] = {"First", "Second", "Third", "Fourth"};
-    Question question = question_with_field("Names of the pegs", "", "Set",
-                                            (Handler){.scene = set_typed_peg_names});
+    static const char *const OF_THREE[MAX_PEGS] = {IN_CONTEXT("which peg", "Left"),
+                                                   IN_CONTEXT("which peg", "Middle"),
+                                                   IN_CONTEXT("which peg", "Right")};
+    static const char *const OF_FOUR[MAX_PEGS] = {
+        IN_CONTEXT("which peg", "First"), IN_CONTEXT("which peg", "Second"),
+        IN_CONTEXT("which peg", "Third"), IN_CONTEXT("which peg", "Fourth")};
+    Question question =
+        question_with_field(N_("Names of the pegs"), "", IN_CONTEXT("dialog button", "Set"),
+                            (Handler){.scene = set_typed_peg_names});
     question.note = message("Tab goes to the next name.");
     question.field_count = (int)scene_peg_count(&working->scene);
     question.first_field = argument.which;
@@ -100,7 +105,8 @@ Outcome setup_sync(WorkingScene *working, Argument argument) {
     Scene scene = working->scene;
     scene.sync = (SyncMode)argument.which;
     if (!timeline_can_sync(&timeline, scene.sync)) {
-        return outcome_refusal("%p", INNER(scene_caveat(&scene, &working->panels)));
+        const Error reason = scene_caveat(&scene, &working->panels);
+        return outcome_failed(&reason);
     }
     working->scene = scene;
     return outcome_done();

@@ -94,7 +94,8 @@ static Outcome set_words(Workspace *workspace, Argument argument) {
 
 static Question question_about(const Scene *scene, const char *title) {
     Question question =
-        question_with_field(title, scene->caption, "Set", (Handler){.workspace = set_words});
+        question_with_field(title, scene->caption, IN_CONTEXT("dialog button", "Set"),
+                            (Handler){.workspace = set_words});
     question.preview = put_words;
     question.holds_writing = true;
     return question;
@@ -102,8 +103,9 @@ static Question question_about(const Scene *scene, const char *title) {
 
 Outcome words_ask_caption(Workspace *workspace, Argument argument UNUSED) {
     const Scene scene = scene_to_edit(workspace);
-    const Question question = question_about(
-        &scene, workspace_has_lesson(workspace) ? "Caption of the lesson’s scene" : "Caption");
+    const Question question =
+        question_about(&scene, workspace_has_lesson(workspace) ? N_("Caption of the lesson’s scene")
+                                                               : N_("Caption"));
     return outcome_ask(&question);
 }
 
@@ -116,11 +118,12 @@ static void add_lines(Question *question, const char *label, const SceneLines *l
 
 Outcome words_ask_all(Workspace *workspace, Argument argument UNUSED) {
     const Scene scene = scene_to_edit(workspace);
-    Question question = question_about(&scene, "Text and notes");
-    question.fields[FIELD_CAPTION].label = "Caption";
-    add_lines(&question, "Text", &scene.text);
-    add_lines(&question, "Notes, for the speaker only", &scene.notes);
-    question.fields[FIELD_TEXT].hint = "- bullet    **bold**    `code`    $2^{n-1}$    $T_n$";
+    Question question = question_about(&scene, N_("Text and notes"));
+    question.fields[FIELD_CAPTION].label = N_("Caption");
+    add_lines(&question, N_("Text"), &scene.text);
+    add_lines(&question, N_("Notes, for the speaker only"), &scene.notes);
+    /* Translators: samples of markup. Translate the three words, and keep the signs. */
+    question.fields[FIELD_TEXT].hint = N_("- bullet    **bold**    `code`    $2^{n-1}$    $T_n$");
     question.first_field = FIELD_TEXT;
     question.note =
         message("Tab goes to the next field. Ctrl+Enter sets them all, and Esc cancels.");

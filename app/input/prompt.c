@@ -272,25 +272,30 @@ void prompt_offer_to_replace(Prompt *prompt) {
     fail(&prompt->question.objection, "That file exists. Replace it, or type another name.");
 }
 
+static const char *words_for(const Question *question, const char *marked) {
+    return marked ? translate(question->language, marked) : NULL;
+}
+
 DialogLook prompt_dialog_look(const Prompt *prompt) {
     const Question *question = &prompt->question;
     const bool objects = !message_is_empty(&question->objection);
-    DialogLook look = {.title = question->title,
+    DialogLook look = {.title = words_for(question, question->title),
                        .message = objects ? &question->objection : &question->note,
                        .message_is_error = objects,
                        .choices = question->choices,
                        .field_count = question->field_count,
                        .focus = prompt->focus};
     for (int i = 0; i < question->field_count; i++) {
-        look.field_labels[i] = question->fields[i].label;
-        look.field_hints[i] = question->fields[i].hint;
+        look.field_labels[i] = words_for(question, question->fields[i].label);
+        look.field_hints[i] = words_for(question, question->fields[i].hint);
         look.is_sheet |= question->fields[i].has_lines;
         look.fields[i] = text_field_look(&prompt->fields[i],
                                          prompt_is_typing(prompt) && prompt->focus.index == i);
     }
     for (int i = 0; i < DIALOG_BUTTONS; i++) {
-        look.buttons[i] =
-            i == 0 && prompt->offers_to_replace ? "Replace" : question->buttons[i].label;
+        look.buttons[i] = words_for(question, i == 0 && prompt->offers_to_replace
+                                                  ? IN_CONTEXT("dialog button", "Replace")
+                                                  : question->buttons[i].label);
     }
     return look;
 }

@@ -20,4 +20,4 @@ typedef struct {
 Notice notice_of_error(const Error *error);
 
 /* A longer message stays longer. */
-Microseconds notice_duration(const Notice *notice);
+Microseconds notice_duration(const Notice *notice, const Language *language);

@@ -13,11 +13,11 @@ bool microphone_open(Microphone *microphone, Error *error) {
     const SDL_AudioSpec wanted = {
         .freq = SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 1, .samples = BUFFER_SAMPLES};
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return fail(error, "%s", SDL_GetError());
+        return fail_with(error, message_verbatim(SDL_GetError()));
     }
     microphone->device = SDL_OpenAudioDevice(NULL, true, &wanted, NULL, 0);
     if (!microphone->device) {
-        fail(error, "%s", SDL_GetError());
+        fail_with(error, message_verbatim(SDL_GetError()));
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
         return false;
     }

@@ -1,23 +1,24 @@
 #include "app/window/audience_view.h"
 
-static Point in_shares(const AudienceView *view, Point pixels) {
-    return (Point){pixels.x / view->width, pixels.y / view->height};
+static Point in_shares(Point pixels, int width, int height) {
+    return (Point){pixels.x / width, pixels.y / height};
 }
 
-AudiencePointer audience_view_pointer(const AudienceView *view, const Model *model) {
-    const Pointer *pointer = &view->pointer;
+AudiencePointer audience_pointer(const Pointer *pointer, const Model *model, int width,
+                                 int height) {
     return (AudiencePointer){.inside = pointer->inside,
                              .dragging =
                                  drag_is_under_way(&pointer->drag, &model->workspace.working.hand),
-                             .place = in_shares(view, pointer->place),
-                             .dropped_at = in_shares(view, pointer->drag.dropped_at)};
+                             .place = in_shares(pointer->place, width, height),
+                             .dropped_at = in_shares(pointer->drag.dropped_at, width, height)};
 }
 
 void audience_view_compose(AudienceView *view, const Model *model) {
     const WorkingScene *working = &model->workspace.working;
     const Drag *drag = &view->pointer.drag;
-    Controls controls =
-        audience_controls(model, audience_view_pointer(view, model), view->width, view->height);
+    const AudiencePointer pointer =
+        audience_pointer(&view->pointer, model, view->width, view->height);
+    Controls controls = audience_controls(model, pointer, view->width, view->height);
     controls.zoom = drag->held.kind == TARGET_TIMELINE ? drag->axis : controls.zoom;
     frame_compose(&view->frame, &working->scene, &working->panels, &controls, view->width,
                   view->height);

@@ -43,9 +43,9 @@ bool file_chooser_start(FileChooser *chooser, Prompt *prompt) {
     Error unused;
     const bool is_typed = typed_path_read(prompt->fields[0].text, &typed, &unused);
     prompt->has_browsed = true;
-    chooser->dialog =
-        os_file_dialog_start(question->title, typed_path_in_full(is_typed ? typed.text : "").text,
-                             question->file == FILE_TO_WRITE);
+    chooser->dialog = os_file_dialog_start(translate(question->language, question->title),
+                                           typed_path_in_full(is_typed ? typed.text : "").text,
+                                           question->file == FILE_TO_WRITE);
     SDL_AtomicSet(&chooser->ended, 0);
     chooser->thread = chooser->dialog ? SDL_CreateThread(await_dialog, "dialog", chooser) : NULL;
     if (!chooser->thread) {

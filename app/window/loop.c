@@ -12,9 +12,6 @@
 enum { HIDDEN_RATE = 5 };
 enum { SPEAKER_RATE = 20 };
 
-static const char TITLE[] = "Tower of Hanoi";
-static const char AUDIENCE_TITLE[] = "Hanoi for the audience";
-
 /* Handling events may put off a frame by this long before a held key has to wait for it. */
 static const Microseconds LONGEST_DELAY = SECOND / 100;
 
@@ -106,9 +103,10 @@ static Manner main_manner(const Screen *screen) {
 
 static void open_audience(Loop *loop) {
     Screen *screen = &loop->session->model.screen;
+    const char *title =
+        translate(loop->session->model.workspace.working.scene.language, "Hanoi for the audience");
     Error error;
-    if (!display_open(&loop->audience, AUDIENCE_TITLE, loop->size, audience_manner(screen),
-                      &error)) {
+    if (!display_open(&loop->audience, title, loop->size, audience_manner(screen), &error)) {
         const Notice notice = notice_of_error(&error);
         display_close(&loop->audience);
         loop->audience = (Display){0};
@@ -230,7 +228,9 @@ static bool open_main_window(Loop *loop, Error *error) {
                     screen->chosen_screen, screen->screens);
     }
     const SDL_Point size = screen_has_speaker(screen) ? (SDL_Point){0, 0} : loop->size;
-    return display_open(&loop->display, TITLE, size, main_manner(screen), error);
+    const char *title =
+        translate(loop->session->model.workspace.working.scene.language, "Tower of Hanoi");
+    return display_open(&loop->display, title, size, main_manner(screen), error);
 }
 
 bool loop_run(Session *session, int width, int height, Error *error) {

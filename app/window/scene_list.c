@@ -139,7 +139,8 @@ void scene_list_describe(SceneList *list, const Model *model, LessonLook *look) 
     }
     const char *path = lesson_path(lesson);
     look->unsaved = workspace_is_unsaved(workspace);
-    look->name = phrase_quoting(path[0] ? os_file_name(path) : "Lesson");
+    look->name = phrase_quoting(path[0] ? os_file_name(path)
+                                        : translate(workspace->working.scene.language, "Lesson"));
     look->focus = workspace->current + workspace->scrolled_scenes;
     look->first_row = look->focus > LESSON_ROWS / 2 ? look->focus - LESSON_ROWS / 2 : 0;
     for (int row = 0; row < LESSON_ROWS && look->first_row + row < look->count; row++) {

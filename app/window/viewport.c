@@ -1,6 +1,7 @@
 #include "app/window/viewport.h"
 
 #include "app/os/os.h"
+#include "core/base/wording.h"
 
 bool viewport_shows_cursor(const Viewport *viewport, const FrameSource *source) {
     const Screen *screen = &source->model->screen;
@@ -36,7 +37,10 @@ static void describe_overlays(Controls *controls, const FrameSource *source) {
                                                              : TONE_GOOD;
     controls->recording = recording_look(source->recording);
     if (job->export) {
-        controls->job = phrase("Exporting %s", phrase_quoting(os_file_name(job->path.text)).text);
+        /* Translators: a file's name, over a progress bar. */
+        const Message doing =
+            message("Exporting %s", phrase_quoting(os_file_name(job->path.text)).text);
+        controls->job = phrase_in(source->model->workspace.working.scene.language, doing);
         controls->job_progress = export_progress(job->export);
     }
     if (prompt_is_dialog(source->prompt)) {

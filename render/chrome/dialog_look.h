@@ -1,11 +1,11 @@
-/* What a dialog shows, from top to bottom. */
+/* What a dialog shows, from top to bottom. Its texts are in the scene's language already. */
 #pragma once
 
 #include "core/base/message.h"
 #include "render/widgets/field_look.h"
 
 enum { DIALOG_CHOICE_ROWS = 3, DIALOG_FIELDS = 4, DIALOG_BUTTONS = 3 };
-enum { MAX_CHOICES = 8, CHOICE_LABEL_SIZE = 64 };
+enum { MAX_CHOICES = 8, CHOICE_LABEL_SIZE = 128 };
 
 typedef struct {
     char labels[MAX_CHOICES][CHOICE_LABEL_SIZE]; /* until an empty one */

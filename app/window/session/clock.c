@@ -56,27 +56,20 @@ static bool follow_lesson_file(Session *session) {
     return fresh || !message_is_empty(&notice.message);
 }
 
-static Point in_shares(Point point, int width, int height) {
-    return (Point){point.x / width, point.y / height};
-}
-
 /* At the desk there is no audience, so the scene is laid out for the recording itself. */
 static RecordedView view_to_record(const Session *session) {
     const Screen *screen = &session->model.screen;
     if (screen_has_speaker(screen)) {
         const AudienceView *view = &session->audience_view;
-        return (RecordedView){view->width, view->height,
-                              audience_view_pointer(view, &session->model)};
+        return (RecordedView){
+            view->width, view->height,
+            audience_pointer(&view->pointer, &session->model, view->width, view->height)};
     }
     const Viewport *window = &session->viewport;
-    const Pointer *pointer = &window->pointer;
     const bool is_seen = screen->presenting && window->width > 1;
     return (RecordedView){
-        is_seen ? window->width : RECORD_WIDTH,
-        is_seen ? window->height : RECORD_HEIGHT,
-        {pointer->inside, drag_is_under_way(&pointer->drag, &session->model.workspace.working.hand),
-         in_shares(pointer->place, window->width, window->height),
-         in_shares(pointer->drag.dropped_at, window->width, window->height)}};
+        is_seen ? window->width : RECORD_WIDTH, is_seen ? window->height : RECORD_HEIGHT,
+        audience_pointer(&window->pointer, &session->model, window->width, window->height)};
 }
 
 /* Says whether there is a new notice. */

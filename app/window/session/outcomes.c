@@ -13,7 +13,8 @@ void session_post(Session *session, const Notice *notice) {
     if (!message_is_empty(&notice->message) &&
         !(notice->kind == NOTICE_ASIDE && screen->presenting && !screen->two_windows)) {
         screen->notice = *notice;
-        session->notice_ends = session->now + notice_duration(notice);
+        session->notice_ends =
+            session->now + notice_duration(notice, session->model.workspace.working.scene.language);
     }
 }
 
@@ -89,6 +90,7 @@ void session_ask(Session *session, const Outcome *outcome) {
     session->model.screen.blank &= screen_has_speaker(&session->model.screen);
     session->viewport.pointer.selecting = (Target){0}; /* in a field of the question before */
     prompt_open(&session->prompt, &outcome->question, &outcome->next);
+    session->prompt.question.language = session->model.workspace.working.scene.language;
     if (outcome->question.file == FILE_TO_READ) {
         session_refresh_recent(session);
         opening_offer_recent(&session->prompt.question, &session->model.recent);

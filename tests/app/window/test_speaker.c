@@ -79,8 +79,10 @@ TEST(a_disk_is_dragged_in_the_speakers_view) {
     const Point to = peg_in_view(session, 2);
     drive_button(session, from, true);
     drive_move(session, to, true);
-    assert_float_equal(audience_view_pointer(&session->audience_view, &session->model).place.x, 0.8,
-                       0.1);
+    const AudienceView *view = &session->audience_view;
+    assert_float_equal(
+        audience_pointer(&view->pointer, &session->model, view->width, view->height).place.x, 0.8,
+        0.1);
     drive_button(session, to, false);
     drive_wait(session, 2);
     assert_true(drive_at(session) == 1);
