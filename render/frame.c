@@ -102,7 +102,8 @@ static Layout layout_of(const Ui *ui, const PanelState *states, int count) {
     if (!ui->controls->problem && (at_desk || has_lanes(ui))) {
         place_deck(&layout, ui, states, count, &rest);
     }
-    layout.drawer = take(cut_left, &rest, at_desk && ui->controls->lesson.open ? DRAWER_WIDTH : 0);
+    layout.drawer =
+        take(cut_left, &rest, at_desk && ui->controls->lesson.open ? drawer_width(ui) : 0);
     layout.headline = take(cut_top, &rest, ui->controls->speaker ? 0 : headline_height(ui, rest.w));
     layout.panels = rest;
     return layout;

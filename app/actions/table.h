@@ -9,4 +9,5 @@ Action action_for(ActionId id);
  * that is held down finds only actions that may repeat. */
 ActionId action_id_for_key(const Model *model, const char *key, bool held);
 
+/* In the working scene's language, except for its keys. */
 ActionLook action_look(const Model *model, ActionId id);

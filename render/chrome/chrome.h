@@ -20,7 +20,7 @@ double transport_height(const Ui *ui, const Timeline *timeline, double width);
 void transport_draw(Ui *ui, const Timeline *timeline, Rect area);
 
 /* The lesson's scenes, and the buttons that edit them. */
-enum { DRAWER_WIDTH = 380 };
+double drawer_width(const Ui *ui);
 void drawer_draw(Ui *ui, Rect area);
 
 /* What the speaker's window has in place of the scene. */
@@ -43,6 +43,6 @@ void tip_draw(Ui *ui, Rect screen);
 enum { DIALOG_SHEET_WIDTH = 560 };
 void dialog_sheet_draw(Ui *ui, Rect area);
 
-/*  with a move list, if the first panel plays one, in a strip that it takes off the
+/* What is wrong with a move list, if the first panel plays one, in a strip that it takes off the
  * bottom of `panels`. */
 void diagnosis_draw(Ui *ui, const PanelState *first, Rect *panels);

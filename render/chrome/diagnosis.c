@@ -1,4 +1,5 @@
 /* The strip under a move list's panels: its first wrong move beside the right one, and the hint. */
+#include "core/base/amount.h"
 #include "render/chrome/chrome.h"
 #include "render/widgets/widgets.h"
 
@@ -42,12 +43,15 @@ static void draw_departure(Ui *ui, const Departure *departure, Rect row) {
     if (departure->best.disk) {
         const Rect half = cut_right(&row, max_of(0, row.w - GAP) / 2);
         cut_right(&row, GAP);
-        widget_pill(ui, half, TONE_GOOD, ICON_TICK,
-                    phrase("The right move: %s", move_text(ui, departure->best, half).text).text);
+        widget_pill(
+            ui, half, TONE_GOOD, ICON_TICK,
+            ui_say(ui, "The right move: %s", move_text(ui, departure->best, half).text).text);
     }
     const Phrase made =
-        phrase(departure->illegal ? "Move %s is illegal: %s" : "Move %s strays: %s",
-               count_grouped(departure->number).text, move_text(ui, departure->made, row).text);
+
+        /* Translators: its number, and the move. One that strays leaves the shortest way. */
+        ui_say(ui, departure->illegal ? "Move %p is illegal: %s" : "Move %p strays: %s",
+               INNER(amount_exact(departure->number)), move_text(ui, departure->made, row).text);
     widget_pill(ui, row, departure->illegal ? TONE_BAD : TONE_WARNING, ICON_CROSS, made.text);
 }
 
@@ -74,6 +78,6 @@ void diagnosis_draw(Ui *ui, const PanelState *first, Rect *panels) {
     if (review->hint.text[0]) {
         paragraph_draw(ui, cut_bottom(&inside, ROW * zoom),
                        style_plain(TEXT * zoom, ui->theme->text, ALIGN_CENTRE),
-                       phrase("Hint: %s", review->hint.text).text);
+                       ui_say(ui, "Hint: %s", review->hint.text).text);
     }
 }

@@ -2,6 +2,7 @@
 #include "render/chrome/thumbnail.h"
 #include "render/widgets/group.h"
 
+enum { NARROWEST = 380, WIDEST = 520, BUTTONS_ACROSS = 4 };
 enum { PADDING = 14, TITLE_HEIGHT = 44, TITLE_INSET = 8, TITLE_TEXT = 24, GAP = 8 };
 enum { ROW = 68, ROW_INSET = 4, NUMBER_COLUMN = 40, ROW_TEXT = 18, BYTES_IN_A_ROW = 52 };
 enum { THUMBNAIL_WIDTH = 100, MARK_SIZE = 14, MARK_INSET = 4 };
@@ -13,9 +14,10 @@ static void draw_play_mark(Ui *ui, int index, bool plays, bool row_is_hovered, R
     const Rect well = rect_inset(area, MARK_INSET, MARK_INSET);
     const Point middle = {area.x + area.w / 2, area.y + area.h / 2};
     ui_target(ui, (Target){.kind = TARGET_SCENE_PLAYS, .index = index, .area = area});
+    /* Translators: "Next" is the key or button that goes on in a lesson. */
     ui_resting_tip(ui, area,
-                   plays ? phrase("Next plays this scene through. Click to make it step.")
-                         : phrase("Next makes one step. Click to make it play."));
+                   plays ? ui_say(ui, "Next plays this scene through. Click to make it step.")
+                         : ui_say(ui, "Next makes one step. Click to make it play."));
     if (plays) {
         picture_box(ui->picture, well, WELL_RADIUS, ui->theme->accent);
         icon_draw(ui, ICON_PLAY, middle, MARK_SIZE, ui->theme->on_accent);
@@ -53,10 +55,10 @@ static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {
 
 static void draw_scenes(Ui *ui, const LessonLook *lesson, Rect area) {
     if (lesson->count == 0) {
-        paragraph_draw(
-            ui, rect_inset(area, ADVICE_INSET, 0),
-            style_plain(ADVICE_TEXT, ui->theme->quiet, ALIGN_CENTRE),
-            "Set up a scene, then add it. Or drop a lesson file on the window, or take the tour.");
+        paragraph_draw(ui, rect_inset(area, ADVICE_INSET, 0),
+                       style_plain(ADVICE_TEXT, ui->theme->quiet, ALIGN_CENTRE),
+                       ui_text(ui, "Set up a scene, then add it. Or drop a lesson file on the "
+                                   "window, or take the tour."));
         return;
     }
     const int rows = (int)clamp(area.h / ROW, 1, LESSON_ROWS / 2.0);
@@ -76,27 +78,42 @@ static void draw_scenes(Ui *ui, const LessonLook *lesson, Rect area) {
     }
 }
 
+/* From the bottom up. */
+static const ActionId BUTTONS[][BUTTONS_ACROSS] = {
+    {ACTION_SAVE_LESSON, ACTION_OPEN, ACTION_TOUR, ACTION_CLOSE_LESSON},
+    {ACTION_UNDO, ACTION_REDO, ACTION_RESUME, ACTION_SCENE_PLAYS},
+    {ACTION_SCENE_UP, ACTION_SCENE_DOWN, ACTION_DELETE_SCENE},
+    {ACTION_ADD_SCENE, ACTION_UPDATE_SCENE, ACTION_WORDS, ACTION_END_SCENE}};
+
+static Group button_row(const Ui *ui, int row) {
+    Group group = {0};
+    for (int i = 0; i < BUTTONS_ACROSS && BUTTONS[row][i]; i++) {
+        Button button = action_button(ui, BUTTONS[row][i]);
+        button.primary = BUTTONS[row][i] == ACTION_ADD_SCENE;
+        group_add(&group, ui, BUTTONS[row][i], button);
+    }
+    return group;
+}
+
+double drawer_width(const Ui *ui) {
+    double width = NARROWEST;
+    for (int row = 0; row < LENGTH_OF(BUTTONS); row++) {
+        const Group group = button_row(ui, row);
+        width = max_of(width, group_width(&group) + 2 * PADDING);
+    }
+    return min_of(width, WIDEST);
+}
+
 void drawer_draw(Ui *ui, Rect area) {
-    enum { ACROSS = 4 };
-    static const ActionId BUTTONS[][ACROSS] = {
-        {ACTION_SAVE_LESSON, ACTION_OPEN, ACTION_TOUR, ACTION_CLOSE_LESSON},
-        {ACTION_UNDO, ACTION_REDO, ACTION_RESUME, ACTION_SCENE_PLAYS},
-        {ACTION_SCENE_UP, ACTION_SCENE_DOWN, ACTION_DELETE_SCENE},
-        {ACTION_ADD_SCENE, ACTION_UPDATE_SCENE, ACTION_WORDS, ACTION_END_SCENE}};
     const LessonLook *lesson = &ui->controls->lesson;
     widget_card(ui, area, CARD_RADIUS);
     area = rect_inset(area, PADDING, PADDING);
     Rect title = rect_inset(cut_top(&area, TITLE_HEIGHT), TITLE_INSET, 0);
     label_cut(ui, &title, style_plain(ROW_TEXT, ui->theme->warning, ALIGN_RIGHT),
-              lesson->unsaved ? "not saved" : "", GAP);
+              lesson->unsaved ? ui_text(ui, "not saved") : "", GAP);
     label_draw(ui, title, style_bold(TITLE_TEXT, ui->theme->text, ALIGN_LEFT), lesson->name.text);
     for (int row = 0; row < LENGTH_OF(BUTTONS); row++) {
-        Group group = {0};
-        for (int i = 0; i < ACROSS && BUTTONS[row][i]; i++) {
-            Button button = action_button(ui, BUTTONS[row][i]);
-            button.primary = BUTTONS[row][i] == ACTION_ADD_SCENE;
-            group_add(&group, ui, BUTTONS[row][i], button);
-        }
+        const Group group = button_row(ui, row);
         group_draw(ui, &group, cut_bottom(&area, CONTROL_HEIGHT));
         cut_bottom(&area, GAP);
     }

@@ -24,17 +24,18 @@ static Style caption_style(const Ui *ui, double width) {
  */
 static bool has_cue(const Controls *controls) {
     return controls->lesson.current + 1 < controls->lesson.count &&
-           controls->actions[ACTION_NEXT].label &&
+           controls->actions[ACTION_NEXT].tip &&
            (!controls->presenting || controls->lesson.current == 0);
 }
 
-static Button cue_of(const LessonLook *lesson) {
-    return (Button){.label = lesson->current == 0 ? "Press → to go on" : "Next →", .primary = true};
+static Button cue_of(const Ui *ui) {
+    return (Button){.label = ui->controls->lesson.current == 0 ? ui_text(ui, "Press → to go on")
+                                                               : ui_text(ui, "Next →"),
+                    .primary = true};
 }
 
 static double cue_width(const Ui *ui) {
-    return has_cue(ui->controls) ? button_width(ui, cue_of(&ui->controls->lesson)) + BEFORE_PLACE
-                                 : 0;
+    return has_cue(ui->controls) ? button_width(ui, cue_of(ui)) + BEFORE_PLACE : 0;
 }
 
 static Rect caption_area(const Ui *ui, Rect area) {
@@ -55,8 +56,9 @@ double headline_height(const Ui *ui, double width) {
 static void draw_place(Ui *ui, const LessonLook *lesson, Rect area) {
     area = rect_around(rect_middle(area), area.w - 2 * PADDING, PLACE_HEIGHT);
     Rect bar = cut_bottom(&area, BAR);
-    label_draw(ui, area, style_tabular(style_plain(PLACE_TEXT, ui->theme->quiet, ALIGN_CENTRE)),
-               phrase("%d of %d", lesson->current + 1, lesson->count).text);
+    label_draw(
+        ui, area, style_tabular(style_plain(PLACE_TEXT, ui->theme->quiet, ALIGN_CENTRE)),
+        ui_say(ui, IN_CONTEXT("which scene", "%d of %d"), lesson->current + 1, lesson->count).text);
     picture_box(ui->picture, bar, BAR / 2.0, ui->theme->border);
     picture_box(ui->picture, cut_left(&bar, bar.w * (lesson->current + 1) / lesson->count),
                 BAR / 2.0, ui->theme->accent);
@@ -70,7 +72,7 @@ void headline_draw(Ui *ui, Rect area) {
     }
     if (has_cue(ui->controls)) {
         const Rect room = cut_right(&area, cue_width(ui));
-        action_button_draw(ui, cue_of(&ui->controls->lesson), ACTION_NEXT,
+        action_button_draw(ui, cue_of(ui), ACTION_NEXT,
                            rect_around(rect_middle(room), room.w - BEFORE_PLACE, CUE_HEIGHT));
     }
 }

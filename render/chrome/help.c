@@ -1,17 +1,27 @@
 /* Every action with its keys, in as many columns as suit the window. A row can be clicked. */
 #include "render/chrome/chrome.h"
+#include "render/widgets/key_names.h"
 #include "render/widgets/widgets.h"
 
-enum { ROW = 31, COLUMN = 550, COLUMN_GAP = 52, PADDING = 30, TITLE = 60, MOST_COLUMNS = 3 };
+enum {
+    ROW = 31,
+    NARROWEST_COLUMN = 440,
+    COLUMN_GAP = 52,
+    PADDING = 30,
+    TITLE = 60,
+    MOST_COLUMNS = 3
+};
 enum { MARGIN = 16, ROW_OVERHANG = 8, HEADING_LIFT = 2, KEYS_GAP = 14, TITLE_GAP = 24 };
 enum { TITLE_TEXT = 32, HEADING_TEXT = 22, ROW_TEXT = 20, KEYS_TEXT = 19 };
 
 static const double LEAST_ZOOM = 1e-3;
 static const double MOST_ZOOM = 1.1;
+static const double SLACK = 1.05; /* rows are measured before the zoom, which rounds sizes anew */
 
 typedef struct {
     int columns, rows;
-    Point cells[ACTION_COUNT]; /* each action's column and row; a heading takes the row above */
+    Point cells[ACTION_COUNT];   /* each action's column and row; a heading takes the row above */
+    double widths[ACTION_COUNT]; /* of the columns */
     double zoom;
 } Sheet;
 
@@ -23,13 +33,30 @@ static int section_rows(const ActionLook *actions, int first) {
     return end - first + 2;
 }
 
+static double row_width(const Ui *ui, const ActionLook *look) {
+    const double tip =
+        label_width(ui, style_plain(ROW_TEXT, 0, ALIGN_LEFT), look->tip ? look->tip : "");
+    const double keys =
+        label_width(ui, style_bold(KEYS_TEXT, 0, ALIGN_LEFT), key_names(ui, look->keys).text);
+    return max_of(NARROWEST_COLUMN, (tip + keys) * SLACK + KEYS_GAP);
+}
+
+static double column_start(const Sheet *sheet, int column) {
+    double x = 0;
+    for (int i = 0; i < column; i++) {
+        x += sheet->widths[i] + COLUMN_GAP;
+    }
+    return x;
+}
+
 static Point sheet_size(const Sheet *sheet) {
-    return (Point){sheet->columns * (COLUMN + COLUMN_GAP) - COLUMN_GAP + 2 * PADDING,
+    return (Point){column_start(sheet, sheet->columns) - COLUMN_GAP + 2 * PADDING,
                    sheet->rows * ROW + TITLE + 2 * PADDING};
 }
 
 /* Sections stay whole, and a column takes them while they fit in `most_rows`. */
-static Sheet sheet_of(const ActionLook *actions, int most_rows, Rect room) {
+static Sheet sheet_of(const ActionLook *actions, const double *row_widths, int most_rows,
+                      Rect room) {
     Sheet sheet = {.columns = 1};
     int row = 0;
     for (int id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
@@ -39,6 +66,7 @@ static Sheet sheet_of(const ActionLook *actions, int most_rows, Rect room) {
         }
         row += !actions[id].section ? 0 : row > 0 ? 2 : 1;
         sheet.cells[id] = (Point){sheet.columns - 1, row++};
+        sheet.widths[sheet.columns - 1] = max_of(sheet.widths[sheet.columns - 1], row_widths[id]);
         sheet.rows = row > sheet.rows ? row : sheet.rows;
     }
     sheet.zoom = min_of(room.w / sheet_size(&sheet).x, room.h / sheet_size(&sheet).y);
@@ -57,21 +85,30 @@ static void draw_action(Ui *ui, ActionId id, Rect row) {
         picture_box(ui->picture, button, WELL_RADIUS, ui->theme->accent_well);
     }
     ui_target(ui, (Target){.kind = TARGET_ACTION, .action = id, .area = button});
-    label_cut(ui, &row, style_bold(KEYS_TEXT, ui->theme->accent, ALIGN_RIGHT), look->keys,
-              KEYS_GAP);
+    label_cut(ui, &row, style_bold(KEYS_TEXT, ui->theme->accent, ALIGN_RIGHT),
+              key_names(ui, look->keys).text, KEYS_GAP);
     label_draw(
         ui, row,
         style_plain(ROW_TEXT, look->enabled ? ui->theme->text : ui->theme->quiet, ALIGN_LEFT),
         look->tip ? look->tip : "");
 }
 
-void help_draw(Ui *ui, Rect screen) {
-    const Rect room = rect_inset(screen, MARGIN, MARGIN);
+static Sheet largest_sheet(const Ui *ui, Rect room) {
+    double row_widths[ACTION_COUNT] = {0};
+    for (int id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        row_widths[id] = row_width(ui, &ui->controls->actions[id]);
+    }
     Sheet sheet = {.zoom = -1};
     for (int rows = ACTION_COUNT / MOST_COLUMNS; rows <= 2 * ACTION_COUNT; rows++) {
-        const Sheet other = sheet_of(ui->controls->actions, rows, room);
+        const Sheet other = sheet_of(ui->controls->actions, row_widths, rows, room);
         sheet = other.zoom > sheet.zoom ? other : sheet;
     }
+    return sheet;
+}
+
+void help_draw(Ui *ui, Rect screen) {
+    const Rect room = rect_inset(screen, MARGIN, MARGIN);
+    const Sheet sheet = largest_sheet(ui, room);
     picture_box(ui->picture, screen, 0, ui->theme->veil);
     ui_target(ui, (Target){.kind = TARGET_ACTION, .action = ACTION_HELP, .area = screen});
     const double scale = ui->picture->scale;
@@ -84,14 +121,19 @@ void help_draw(Ui *ui, Rect screen) {
     button_draw(
         ui, (Button){.icon = ICON_CROSS},
         (Target){.kind = TARGET_ACTION, .action = ACTION_HELP, .area = cut_right(&title, title.h)});
-    label_cut(ui, &title, style_bold(TITLE_TEXT, ui->theme->text, ALIGN_LEFT), "Keys", TITLE_GAP);
-    label_draw(ui, title, style_plain(ROW_TEXT, ui->theme->quiet, ALIGN_LEFT),
-               "Or click a line. Drag the timeline to scrub, and turn the wheel over it to zoom. "
-               "Drop a lesson or a move list on the window.");
+    label_cut(ui, &title, style_bold(TITLE_TEXT, ui->theme->text, ALIGN_LEFT),
+              ui_text(ui, IN_CONTEXT("heading in the help", "Keys")), TITLE_GAP);
+    /* Translators: it follows the heading "Keys", over the list of what each key does. */
+    paragraph_draw(
+        ui, title, style_plain(ROW_TEXT, ui->theme->quiet, ALIGN_LEFT),
+        ui_text(ui,
+                "Or click a line. Drag the timeline to scrub, and turn the wheel over it to zoom. "
+                "Drop a lesson or a move list on the window."));
     for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        const int column = (int)sheet.cells[id].x;
         draw_action(ui, id,
-                    (Rect){card.x + sheet.cells[id].x * (COLUMN + COLUMN_GAP),
-                           card.y + sheet.cells[id].y * ROW, COLUMN, ROW});
+                    (Rect){card.x + column_start(&sheet, column), card.y + sheet.cells[id].y * ROW,
+                           sheet.widths[column], ROW});
     }
     ui->picture->scale = scale;
 }

@@ -1,4 +1,3 @@
-#include "core/base/amount.h"
 #include "render/chrome/lane.h"
 #include "render/widgets/label.h"
 #include "render/widgets/widgets.h"
@@ -45,8 +44,7 @@ static void draw_part(Ui *ui, const Walker *walker, const Call *call, int line, 
     Phrase named = worth;
     if (call_body(walker, call)->of[line].is_call) {
         const Call child = call_child(walker, call, line);
-        worth =
-            untranslated(amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS));
+        worth = ui_count(ui, call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS);
         named = phrase("%s = %s", length_name(walker, &child).text, worth.text);
     }
     draw_bracket(ui, area, color, running ? BOLD_LINE : FINE_LINE);
@@ -100,7 +98,7 @@ static void draw_zoom_note(Ui *ui, Rect strip, Rect brackets) {
     const Style style =
         style_plain(BRACKET_TEXT, ui->theme->quiet, at_right ? ALIGN_LEFT : ALIGN_RIGHT);
     label_draw(ui, note, style,
-               label_fitting(ui, style, note.w, "zoom in for the calls inside", ""));
+               label_fitting(ui, style, note.w, ui_text(ui, "zoom in for the calls inside"), ""));
 }
 
 static void draw_brackets(Ui *ui, const Lane *lane, const Call *call, Rect strip) {
@@ -149,7 +147,7 @@ static int times_called(const Body *body, int line) {
     return times;
 }
 
-static Sum sum_of_parts(const Walker *walker, const Call *call) {
+static Sum sum_of_parts(const Ui *ui, const Walker *walker, const Call *call) {
     const Body *body = call_body(walker, call);
     Sum sum = {{""}, {""}};
     int moves = 0;
@@ -157,10 +155,8 @@ static Sum sum_of_parts(const Walker *walker, const Call *call) {
         moves += !body->of[line].is_call;
         if (body->of[line].is_call && times_called(body, line) > 0) {
             const Call child = call_child(walker, call, line);
-            add_term(
-                &sum, times_called(body, line), length_name(walker, &child).text,
-                untranslated(amount_count(call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS))
-                    .text);
+            add_term(&sum, times_called(body, line), length_name(walker, &child).text,
+                     ui_count(ui, call_length(walker, &child, MEASURE_MOVES), BRIEF_DIGITS).text);
         }
     }
     if (moves > 0) {
@@ -177,15 +173,13 @@ static void draw_formula(Ui *ui, const Walker *walker, const Call *call, Rect ar
     const Style style =
         style_tabular(style_plain(lane_formula_size(ui), ui->theme->accent, ALIGN_LEFT));
     const Phrase name = length_name(walker, call);
-    const Sum sum = sum_of_parts(walker, call);
+    const Sum sum = sum_of_parts(ui, walker, call);
     const Phrase brief = phrase("%s = %s", name.text, sum.values.text);
     const Phrase full =
         call_is_base_case(walker, call)
             ? brief
-            : phrase(
-                  "%s = %s = %s = %s", name.text, sum.names.text, sum.values.text,
-                  untranslated(amount_count(call_length(walker, call, MEASURE_MOVES), BRIEF_DIGITS))
-                      .text);
+            : phrase("%s = %s = %s = %s", name.text, sum.names.text, sum.values.text,
+                     ui_count(ui, call_length(walker, call, MEASURE_MOVES), BRIEF_DIGITS).text);
     label_draw(ui, area, style,
                label_fitting(ui, style, area.w * FORMULA_OVERRUN, full.text, brief.text));
 }

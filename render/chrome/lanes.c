@@ -87,23 +87,27 @@ static void draw_marks(Ui *ui, const Lane *lane) {
     }
 }
 
-static Phrase move_tip(const Solution *solution, Count number, const PegNames *pegs) {
+static Phrase move_tip(const Ui *ui, const Solution *solution, Count number) {
+    const PegNames *pegs = &ui->scene->pegs;
     if (number > solution->total) {
-        return phrase("Move %s is illegal: %s", count_grouped(number).text,
+        return ui_say(ui, "Move %p is illegal: %s", INNER(amount_exact(number)),
                       untranslated(attempt_reason(&solution->refused, pegs)).text);
     }
-    return phrase(number == solution_stray_move(solution)
-                      ? "Move %s: %s, the first off the best path"
-                      : "Move %s: %s",
-                  count_grouped(number).text,
+    /* Translators: its number, and the move: "disk 1 from A to C". */
+    return ui_say(ui,
+                  number == solution_stray_move(solution)
+                      ? "Move %p:  %s, the first off the best path"
+                      : "Move %p:  %s",
+                  INNER(amount_exact(number)),
                   untranslated(move_in_words(solution_move(solution, number), pegs)).text);
 }
 
-static Phrase event_tip(const Track *track, Count time, const PegNames *pegs) {
+static Phrase event_tip(const Ui *ui, const Track *track, Count time) {
     Trace trace;
     trace_seek(&trace, &track->walker, MEASURE_EVENTS, time);
-    return phrase(trace.kind == EVENT_CALL ? "Call %s" : "%s returns",
-                  call_text(&track->walker, trace_event_call(&trace), pegs).text);
+    /* Translators: %s is a call in the code, such as "hanoi(2, A, B, C)". */
+    return ui_say(ui, trace.kind == EVENT_CALL ? "Call %s" : "%s returns",
+                  call_text(&track->walker, trace_event_call(&trace), &ui->scene->pegs).text);
 }
 
 /* What the panel does during a step of the lead. */
@@ -119,13 +123,14 @@ static Phrase step_in_words(const Ui *ui, const Lane *lane, Count lead_step) {
         return (Phrase){""};
     }
     if (last == after) {
-        return phrase("Waiting to make move %s", count_grouped(first_move).text);
+        return ui_say(ui, "Waiting to make move %p", INNER(amount_exact(first_move)));
     }
     if (last_move > first_move) {
-        return phrase("Moves %s–%s", count_grouped(first_move).text, count_grouped(last_move).text);
+        return ui_say(ui, "Moves %p–%p", INNER(amount_exact(first_move)),
+                      INNER(amount_exact(last_move)));
     }
-    return last_move == first_move ? move_tip(track->solution, first_move, &ui->scene->pegs)
-           : disclosure_of(ui->scene).workings ? event_tip(track, last, &ui->scene->pegs)
+    return last_move == first_move             ? move_tip(ui, track->solution, first_move)
+           : disclosure_of(ui->scene).workings ? event_tip(ui, track, last)
                                                : (Phrase){""};
 }
 
@@ -150,7 +155,7 @@ static void draw_lane(Ui *ui, Lane *lane, Rect label, Rect row, double playhead_
     const Style style = style_plain(CONTROL_TEXT, ui->theme->quiet, ALIGN_LEFT);
     const Phrase title = panel_state_title(lane->state, ui->scene, true);
     const char *name = lane->state->now.panel->listed
-                           ? label_fitting(ui, style, label.w, title.text, "Move list")
+                           ? label_fitting(ui, style, label.w, title.text, ui_text(ui, "Move list"))
                            : title.text;
     label_draw(ui, label, style, name);
     lane_draw_ticks(ui, lane);

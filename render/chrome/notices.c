@@ -30,7 +30,8 @@ static void draw_job(Ui *ui, Rect *area) {
                 ui->theme->accent);
     cut_bottom(&inside, BAR_GAP);
     label_cut(ui, &inside, style_tabular(style_plain(JOB_TEXT, ui->theme->quiet, ALIGN_RIGHT)),
-              phrase("%d%%", (int)(controls->job_progress * 100)).text, JOB_GAP);
+              ui_say(ui, IN_CONTEXT("progress", "%d%%"), (int)(controls->job_progress * 100)).text,
+              JOB_GAP);
     label_draw(ui, inside, style_plain(JOB_TEXT, ui->theme->text, ALIGN_LEFT), controls->job.text);
 }
 
@@ -50,13 +51,13 @@ static void draw_notice(Ui *ui, const char *notice, Tone tone, Rect *area) {
 }
 
 static void draw_welcome(Ui *ui, Rect *area) {
-    static const char WELCOME[] = "New here? The tour explains the puzzle, step by step.";
+    const char *welcome = ui_text(ui, "New here? The tour explains the puzzle, step by step.");
     const Style style = style_plain(NOTICE_TEXT, ui->theme->text, ALIGN_LEFT);
-    const Button tour = {.label = "Take the tour (F9)", .primary = true};
-    const double width = label_width(ui, style, WELCOME) + button_width(ui, tour) + 3 * PADDING;
+    const Button tour = {.label = ui_text(ui, "Take the tour (F9)"), .primary = true};
+    const double width = label_width(ui, style, welcome) + button_width(ui, tour) + 3 * PADDING;
     Rect inside = take_card(ui, area, width, JOB_HEIGHT);
     action_button_draw(ui, tour, ACTION_TOUR, cut_right(&inside, button_width(ui, tour)));
-    label_draw(ui, inside, style, WELCOME);
+    label_draw(ui, inside, style, welcome);
 }
 
 void notices_draw(Ui *ui, Rect area) {

@@ -26,21 +26,24 @@ static void explain(Ui *ui, Rect area, Explanation words) {
 }
 
 static void explain_failure(Ui *ui, Rect area) {
-    const Phrase title = phrase("Scene %d cannot be shown", ui->controls->lesson.current + 1);
+    const Phrase title = ui_say(ui, "Scene %d cannot be shown", ui->controls->lesson.current + 1);
     const LongPhrase cause = message_in(ui->scene->language, *ui->controls->problem);
     explain(ui, area,
-            (Explanation){title.text, cause.text,
-                          "The lesson still has this scene. Put the file back and press 0 to "
-                          "try again, or press Right to go on.",
-                          ui->theme->bad});
+            (Explanation){
+                title.text, cause.text,
+                ui_text(ui, "The lesson still has this scene. Put the file back and press 0 to "
+                            "try again, or press Right to go on."),
+                ui->theme->bad});
 }
 
 static void explain_emptiness(Ui *ui, Rect area) {
-    explain(ui, area,
-            (Explanation){
-                "Nothing to show", "The towers are hidden, and the scene has no view and no text.",
-                "Press Ctrl+Shift+T to add text, Ctrl+1 to show the towers, or C to show the code.",
-                ui->theme->text});
+    explain(
+        ui, area,
+        (Explanation){ui_text(ui, "Nothing to show"),
+                      ui_text(ui, "The towers are hidden, and the scene has no view and no text."),
+                      ui_text(ui, "Press Ctrl+Shift+T to add text, Ctrl+1 to show the towers, or C "
+                                  "to show the code."),
+                      ui->theme->text});
 }
 
 bool problem_exists(const Ui *ui) {

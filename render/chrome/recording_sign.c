@@ -2,7 +2,7 @@
 #include "render/chrome/chrome.h"
 #include "render/widgets/widgets.h"
 
-enum { WIDTH = 250, HEIGHT = 34, MARGIN = 4, PADDING = 12, GAP = 10 };
+enum { NARROWEST = 250, BESIDE_STATE = 140, HEIGHT = 34, MARGIN = 4, PADDING = 12, GAP = 10 };
 enum { TEXT = 18, DOT = 14, METER = 8 };
 
 static const double TOO_LOUD = 0.98;
@@ -14,13 +14,22 @@ static void draw_meter(Ui *ui, Rect area, double level) {
                 level > TOO_LOUD ? ui->theme->bad : ui->theme->good);
 }
 
+static const char *state_in_words(RecordingState state) {
+    return state == RECORDING_RUNS     ? IN_CONTEXT("a recording", "No sound")
+           : state == RECORDING_PAUSED ? IN_CONTEXT("a recording", "Paused")
+                                       : IN_CONTEXT("a recording", "Finishing");
+}
+
 void recording_sign_draw(Ui *ui, Rect screen) {
     const RecordingLook *look = &ui->controls->recording;
     const int seconds = look->seconds;
     const bool runs = look->state == RECORDING_RUNS;
+    const char *state = ui_text(ui, state_in_words(look->state));
+    const Style state_style = style_plain(TEXT, ui->theme->quiet, ALIGN_RIGHT);
     screen = rect_inset(screen, MARGIN, MARGIN);
     Rect strip = cut_bottom(&screen, HEIGHT);
-    const Rect card = cut_right(&strip, WIDTH);
+    const Rect card =
+        cut_right(&strip, max_of(NARROWEST, BESIDE_STATE + label_width(ui, state_style, state)));
     widget_floating_card(ui, card);
     Rect inside = rect_inset(card, PADDING, 0);
     picture_box(ui->picture, rect_around(rect_middle(cut_left(&inside, DOT)), DOT, DOT), DOT / 2.0,
@@ -31,9 +40,6 @@ void recording_sign_draw(Ui *ui, Rect screen) {
     if (look->listens) {
         draw_meter(ui, inside, look->level);
     } else {
-        label_draw(ui, inside, style_plain(TEXT, ui->theme->quiet, ALIGN_RIGHT),
-                   runs                              ? "No sound"
-                   : look->state == RECORDING_PAUSED ? "Paused"
-                                                     : "Finishing");
+        label_draw(ui, inside, state_style, state);
     }
 }

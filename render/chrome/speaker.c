@@ -26,7 +26,8 @@ static Rect draw_picture(Ui *ui, const Picture *picture, Rect area, Color outlin
 
 static void draw_audience(Ui *ui, const SpeakerLook *look, Rect area) {
     label_draw(ui, cut_top(&area, HEADING_HEIGHT), heading_style(ui),
-               look->blank ? "The audience's screen is blank" : "The audience sees");
+               look->blank ? ui_text(ui, "The audience's screen is blank")
+                           : ui_text(ui, "The audience sees"));
     const Rect place = draw_picture(ui, look->audience, area, ui->theme->accent);
     ui_target(ui, (Target){.kind = TARGET_AUDIENCE, .area = place});
 }
@@ -38,7 +39,8 @@ static void draw_next(Ui *ui, const SpeakerLook *look, Rect *area) {
               look->clock.text, 2 * GAP);
     label_cut(ui, &heading, style_tabular(style_bold(TIME_TEXT, ui->theme->accent, ALIGN_RIGHT)),
               look->timer.text, GAP);
-    label_draw(ui, heading, heading_style(ui), "Next");
+    label_draw(ui, heading, heading_style(ui),
+               ui_text(ui, IN_CONTEXT("over the picture that comes next", "Next")));
     const double height = area->w * look->audience->height / look->audience->width;
     const Rect room = cut_top(area, min_of(height, area->h * MOST_FOR_NEXT));
     if (look->next) {
@@ -46,7 +48,7 @@ static void draw_next(Ui *ui, const SpeakerLook *look, Rect *area) {
     } else {
         widget_card(ui, room, CARD_RADIUS);
         label_draw(ui, room, style_plain(NOTES_TEXT, ui->theme->quiet, ALIGN_CENTRE),
-                   "This is the end");
+                   ui_text(ui, "This is the end"));
     }
 }
 
@@ -56,7 +58,7 @@ static void draw_notes(Ui *ui, Rect card) {
     widget_card(ui, card, CARD_RADIUS);
     if (scene_lines_count(block.lines) == 0) {
         label_draw(ui, inside, style_plain(HEADING_TEXT, ui->theme->quiet, ALIGN_CENTRE),
-                   "This scene has no notes");
+                   ui_text(ui, "This scene has no notes"));
     } else if (inside.w > 0 && inside.h > 0) {
         block.size = text_block_fitting_size(ui, block, inside);
         text_block_draw(ui, block, inside);

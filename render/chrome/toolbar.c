@@ -21,18 +21,27 @@ static void add_actions(Group *group, const Ui *ui, const ActionId *actions) {
     }
 }
 
+static Phrase disks_reading(const Ui *ui, int disks) {
+    return ui_say_plural(ui, (Count)disks, "%d disk", "%d disks", disks);
+}
+
+/* The same for any number, so that plus stays under the pointer. */
+static double disks_width(const Ui *ui) {
+    const Style style = style_bold(CONTROL_TEXT, 0, ALIGN_CENTRE);
+    return max_of(DISKS_WIDTH, label_width(ui, style, disks_reading(ui, MAX_DISKS).text));
+}
+
 static void add_panel_groups(Toolbar *bar, const Ui *ui, bool compact) {
     const Scene *scene = ui->scene;
     group_add_stepper(next_group(bar), ui, ACTION_FEWER_DISKS, ACTION_TYPE_DISKS, ACTION_MORE_DISKS,
-                      phrase(scene->disks == 1 ? "%d disk" : "%d disks", scene->disks),
-                      DISKS_WIDTH);
+                      disks_reading(ui, scene->disks), disks_width(ui));
     if (scene->list[0]) {
         group_add_run(next_group(bar), ui, ACTION_CLOSE_LIST, 1);
     } else {
-        group_add_menu(next_group(bar), ui, MENU_ADD_PANEL,
-                       (Button){.label = scene->solver_count < MAX_PANELS && !compact
-                                             ? "Add a panel"
-                                             : "Panels"});
+        const char *label = scene->solver_count < MAX_PANELS && !compact
+                                ? IN_CONTEXT("button", "Add a panel")
+                                : IN_CONTEXT("button", "Panels");
+        group_add_menu(next_group(bar), ui, MENU_ADD_PANEL, (Button){.label = ui_text(ui, label)});
     }
 }
 
@@ -40,7 +49,7 @@ static void add_panel_groups(Toolbar *bar, const Ui *ui, bool compact) {
 static void add_view_group(Group *group, const Ui *ui, int views) {
     group_add_run(group, ui, ACTION_VIEW, views);
     if (views < VIEW_COUNT) {
-        Button menu = {.label = "Views"};
+        Button menu = {.label = ui_text(ui, IN_CONTEXT("button", "Views"))};
         for (int i = views; i < VIEW_COUNT; i++) {
             menu.on |= ui->controls->actions[action_at(ACTION_VIEW, i)].on;
         }
@@ -85,7 +94,8 @@ static void add_last_group(Group *group, const Ui *ui) {
     add_recording_buttons(group, ui);
     add_actions(group, ui, ui->controls->presenting ? IN_THE_HALL : AT_THE_DESK);
     if (!ui->controls->presenting) {
-        group_add_menu(group, ui, MENU_MORE, (Button){.label = "More"});
+        group_add_menu(group, ui, MENU_MORE,
+                       (Button){.label = ui_text(ui, IN_CONTEXT("button", "More"))});
     }
     group_add_run(group, ui, ACTION_HELP, 1);
 }
@@ -110,12 +120,13 @@ static Toolbar arrange(const Ui *ui, Rect area, int views, bool block_size) {
     return bar;
 }
 
-/* Views go into a menu until the whole fits in one row. Room is kept for the size of blocks, so
+/* Views go into a menu while that saves a row. Room is kept for the size of blocks, so
  * that Blocks stays under the pointer that turns it on. */
 static Toolbar toolbar_in(const Ui *ui, Rect area) {
     const int fewest = ui->controls->actions[ACTION_RECORD].on ? 0 : 1; /* its buttons are wide */
+    const double lowest = arrange(ui, area, fewest, true).height;
     int views = VIEW_COUNT;
-    while (views > fewest && arrange(ui, area, views, true).height > CONTROL_HEIGHT) {
+    while (views > fewest && arrange(ui, area, views, true).height > lowest) {
         views--;
     }
     return arrange(ui, area, views, ui->controls->actions[ACTION_BLOCKS].on);

@@ -18,13 +18,18 @@ enum {
 };
 enum { RAIL = 6, HANDLE = 11, HOVERED_HANDLE = 13, READING_GAP = 8, LEAST_AIR = 6 * TEXT_GAP };
 
+/* "250 million moves/s" and "585 billion years left", which may be shown a little smaller. */
+static const double LONG_RATE = 2.5e8;
+static const double LONG_TIME = 1.845e19;
+static const double READING_SHRINKING = 0.82;
+
 typedef struct {
     double key, slider, reading; /* widths */
-    const char *sync_label, *speed_label;
+    bool has_labels;
 } Sizes;
 
-static const Sizes ROOMY = {46, 230, 220, "Keep in step by", "Speed"};
-static const Sizes TIGHT = {39, 120, 160, "", ""};
+static const Sizes ROOMY = {46, 230, 220, true};
+static const Sizes TIGHT = {39, 120, 160, false};
 
 typedef struct {
     const Timeline *timeline;
@@ -73,12 +78,17 @@ static void draw_keys(Ui *ui, Row row, Rect area) {
     }
 }
 
+static const char *move_label(const Ui *ui) {
+    /* Translators: the start of "Move [3] of 7". */
+    return ui_text(ui, IN_CONTEXT("before the move number's field", "Move"));
+}
+
 static Phrase total_text(const Ui *ui, const Timeline *timeline) {
-    return phrase(
-        "of %s",
-        !disclosure_of(ui->scene).total
-            ? "?"
-            : untranslated(amount_count(timeline_lead(timeline)->moves, FIELD_DIGITS)).text);
+    const Message total = disclosure_of(ui->scene).total
+                              ? amount_count(timeline_lead(timeline)->moves, FIELD_DIGITS)
+                              : message_verbatim("?");
+    /* Translators: the end of "Move [3] of 7". */
+    return ui_say(ui, IN_CONTEXT("after the move number's field", "of %p"), INNER(total));
 }
 
 static double field_width(const Ui *ui, const Timeline *timeline) {
@@ -94,14 +104,14 @@ static double field_width(const Ui *ui, const Timeline *timeline) {
 
 static double number_width(const Ui *ui, Row row) {
     const Timeline *timeline = row.timeline;
-    return label_width(ui, quiet(ui), "Move") + field_width(ui, timeline) +
+    return label_width(ui, quiet(ui), move_label(ui)) + field_width(ui, timeline) +
            label_width(ui, quiet(ui), total_text(ui, timeline).text) + 2 * TEXT_GAP + 1;
 }
 
 static void draw_number(Ui *ui, Row row, Rect area) {
     const Timeline *timeline = row.timeline;
     const Stop current = track_stop_at(timeline_lead(timeline), moment_ceil(ui->scene->playhead));
-    label_cut(ui, &area, quiet(ui), "Move", TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), move_label(ui), TEXT_GAP);
     const Rect field = rect_inset(cut_left(&area, field_width(ui, timeline)), 0, FIELD_INSET);
     if (ui->controls->move_field.focused) {
         field_draw(ui, field, ui->controls->move_field, 0);
@@ -120,28 +130,62 @@ static void draw_number(Ui *ui, Row row, Rect area) {
 static Group sync_group(const Ui *ui, const Timeline *timeline) {
     Group group = {0};
     Button same_rate = action_button(ui, ACTION_SYNC);
-    same_rate.label = track_is_traced(timeline_lead(timeline)) ? "Events" : same_rate.label;
+    if (track_is_traced(timeline_lead(timeline))) {
+        /* Translators: calls, moves and returns. It follows "Keep in step by". */
+        same_rate.label = ui_text(ui, IN_CONTEXT("button", "Events"));
+    }
     group_add(&group, ui, ACTION_SYNC, same_rate);
     group_add_run(&group, ui, action_at(ACTION_SYNC, 1), SYNC_COUNT - 1);
     return group;
 }
 
+static const char *sync_label(const Ui *ui, Row row) {
+    /* Translators: before the buttons "Moves", "Progress" and "Position". */
+    return row.sizes->has_labels ? ui_text(ui, "Keep in step by") : "";
+}
+
 static double sync_width(const Ui *ui, Row row) {
     const Group group = sync_group(ui, row.timeline);
     return row.timeline->count > 1
-               ? label_width(ui, quiet(ui), row.sizes->sync_label) + TEXT_GAP + group_width(&group)
+               ? label_width(ui, quiet(ui), sync_label(ui, row)) + TEXT_GAP + group_width(&group)
                : 0;
 }
 
 static void draw_sync(Ui *ui, Row row, Rect area) {
     const Group group = sync_group(ui, row.timeline);
-    label_cut(ui, &area, quiet(ui), row.sizes->sync_label, TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), sync_label(ui, row), TEXT_GAP);
     group_draw(ui, &group, area);
 }
 
+static const char *speed_label(const Ui *ui, Row row) {
+    return row.sizes->has_labels ? ui_text(ui, "Speed") : "";
+}
+
+static Phrase rate_text(const Ui *ui, const Timeline *timeline, double speed) {
+    const Message number = amount_rough(speed);
+    const Count count = amount_plural(speed);
+    return timeline_lead(timeline)->steps != timeline_lead(timeline)->moves
+               ? ui_say_plural(ui, count, "%p step/s", "%p steps/s", INNER(number))
+               : ui_say_plural(ui, count, "%p move/s", "%p moves/s", INNER(number));
+}
+
+static Phrase time_left_text(const Ui *ui, double seconds) {
+    /* Translators: the time that playing will still take, such as "3 min 20 s". */
+    return ui_say(ui, "%p left", INNER(amount_time(seconds)));
+}
+
+/* It is measured on long readings, not on the present ones, so that the slider stays put. */
+static double reading_width(const Ui *ui, Row row) {
+    const Style style = style_tabular(quiet(ui));
+    const double widest =
+        max_of(label_width(ui, style, rate_text(ui, row.timeline, LONG_RATE).text),
+               label_width(ui, style, time_left_text(ui, LONG_TIME).text));
+    return max_of(row.sizes->reading, widest * READING_SHRINKING);
+}
+
 static double speed_width(const Ui *ui, Row row) {
-    return label_width(ui, quiet(ui), row.sizes->speed_label) + row.sizes->slider +
-           row.sizes->reading + 3 * TEXT_GAP;
+    return label_width(ui, quiet(ui), speed_label(ui, row)) + row.sizes->slider +
+           reading_width(ui, row) + 3 * TEXT_GAP;
 }
 
 static double seconds_left(const Ui *ui, const Timeline *timeline) {
@@ -156,7 +200,7 @@ static void draw_speed(Ui *ui, Row row, Rect area) {
     const Timeline *timeline = row.timeline;
     const Theme *theme = ui->theme;
     const double speed = ui->scene->speed;
-    label_cut(ui, &area, quiet(ui), row.sizes->speed_label, TEXT_GAP);
+    label_cut(ui, &area, quiet(ui), speed_label(ui, row), TEXT_GAP);
     const Rect slider = cut_left(&area, row.sizes->slider + 2 * TEXT_GAP);
     const Rect track = rect_inset(slider, TEXT_GAP, (slider.h - RAIL) / 2);
     const Point handle = {track.x + track.w * speed_share(timeline, speed), rect_middle(track).y};
@@ -166,22 +210,17 @@ static void draw_speed(Ui *ui, Row row, Rect area) {
     widget_dot(ui, handle, ui_hovers(ui, slider) ? HOVERED_HANDLE : HANDLE, theme->accent);
     ui_target(ui, (Target){.kind = TARGET_SPEED, .area = slider, .track = track});
     if (ui->controls->tips_due && ui_hovers(ui, slider)) {
-        ui_tip(ui, slider, phrase("Slower or faster"));
+        ui_tip(ui, slider, ui_say(ui, "Slower or faster"));
         ui->tip.keys = phrase("%s  %s", ui->controls->actions[ACTION_SLOWER].keys,
                               ui->controls->actions[ACTION_FASTER].keys);
     }
     cut_left(&area, READING_GAP);
     if (disclosure_of(ui->scene).total) {
-        label_draw(
-            ui, cut_bottom(&area, area.h / 2), style_tabular(quiet(ui)),
-            phrase("%s left", untranslated(amount_time(seconds_left(ui, timeline))).text).text);
+        label_draw(ui, cut_bottom(&area, area.h / 2), style_tabular(quiet(ui)),
+                   time_left_text(ui, seconds_left(ui, timeline)).text);
     }
-    label_draw(
-        ui, area, style_tabular(style_plain(CONTROL_TEXT, theme->text, ALIGN_LEFT)),
-        phrase("%s %s%s/s", untranslated(amount_rough(speed)).text,
-               timeline_lead(timeline)->steps != timeline_lead(timeline)->moves ? "step" : "move",
-               plural(speed == 1))
-            .text);
+    label_draw(ui, area, style_tabular(style_plain(CONTROL_TEXT, theme->text, ALIGN_LEFT)),
+               rate_text(ui, timeline, speed).text);
 }
 
 static const Section SECTIONS[] = {{keys_width, draw_keys},

@@ -113,9 +113,14 @@ static void draw_waiters(Ui *ui, const LineMarks *marks, Rect row, double size) 
     const int shown = (int)min_of(marks->waiters, SHOWN_WAITERS);
     /* Beside another note, the two would read as one phrase. */
     if (!marks->note.text[0]) {
-        draw_note(
-            ui, style_tabular(style_plain(note_size(ui, size), ui->theme->quiet, ALIGN_RIGHT)),
-            phrase(marks->waiters == 1 ? "waits" : "%d wait", marks->waiters).text, side, &row);
+        /* Translators: beside a line of code, where one call waits for another to return. */
+        const Phrase alone = ui_say(ui, "waits");
+        /* Translators: beside a line of code: so many calls wait there. Keep it short. */
+        const Phrase several =
+            ui_say_plural(ui, (Count)marks->waiters, "%d waits", "%d wait", marks->waiters);
+        draw_note(ui,
+                  style_tabular(style_plain(note_size(ui, size), ui->theme->quiet, ALIGN_RIGHT)),
+                  marks->waiters == 1 ? alone.text : several.text, side, &row);
     }
     const double stride =
         (shown * (SWATCH + NOTE_GAP) * size <= row.w ? 1 - NOTE_GAP / 2 : SWATCH_STRIDE) * size;

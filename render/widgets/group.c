@@ -32,20 +32,25 @@ void group_add_stepper(Group *group, const Ui *ui, ActionId less, ActionId type,
     group_add_icon(group, ui, more, ICON_PLUS);
 }
 
-double group_width(const Group *group) {
-    double width = 2 * GROUP_PADDING - MEMBER_GAP;
+static double members_width(const Group *group) {
+    double width = 0;
     for (int i = 0; i < group->count; i++) {
-        width += group->members[i].width + MEMBER_GAP;
+        width += group->members[i].width;
     }
     return width;
 }
 
+double group_width(const Group *group) {
+    return members_width(group) + (group->count - 1) * MEMBER_GAP + 2 * GROUP_PADDING;
+}
+
 void group_draw(Ui *ui, const Group *group, Rect area) {
-    const double spare = (area.w - group_width(group)) / group->count;
+    const double spare = area.w - group_width(group);
     widget_card(ui, area, GROUP_RADIUS);
     area = rect_inset(area, GROUP_PADDING, GROUP_PADDING);
     for (const Member *member = group->members; member < group->members + group->count; member++) {
-        const Rect place = cut_left(&area, member->width + spare);
+        const double share = spare < 0 ? member->width / members_width(group) : 1.0 / group->count;
+        const Rect place = cut_left(&area, member->width + spare * share);
         cut_left(&area, MEMBER_GAP);
         if (member->action) {
             action_button_draw(ui, member->button, member->action, place);

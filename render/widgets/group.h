@@ -35,7 +35,7 @@ void group_add_stepper(Group *group, const Ui *ui, ActionId less, ActionId type,
 
 double group_width(const Group *group);
 
-/* Spare width is shared among the members. */
+/* Spare width is shared equally among the members. What is lacking, the wide ones give most of. */
 void group_draw(Ui *ui, const Group *group, Rect area);
 
 typedef enum { FLOW_LAST_AT_RIGHT, FLOW_SPREAD } FlowStyle;

@@ -1,5 +1,7 @@
 #include "render/widgets/menu.h"
 
+#include "render/widgets/key_names.h"
+
 enum { BUTTON_PADDING = 12, CHEVRON = 13, CHEVRON_ROOM = 24 };
 enum { ROW = 42, PADDING = 8, GROUP_GAP = 13, TICK_COLUMN = 40, TICK = 15, KEYS_GAP = 36 };
 enum { ITEM_TEXT = 20, KEYS_TEXT = 18, BELOW_BUTTON = 6, SCREEN_MARGIN = 8 };
@@ -21,7 +23,7 @@ static Point size_of(const Ui *ui, const MenuLook *menu) {
     Point size = {0, 2 * PADDING};
     for (const MenuItemLook *item = menu->items; item < menu->items + menu->count; item++) {
         const double keys =
-            item->keys ? label_width(ui, style_plain(KEYS_TEXT, 0, ALIGN_LEFT), item->keys) : 0;
+            label_width(ui, style_plain(KEYS_TEXT, 0, ALIGN_LEFT), key_names(ui, item->keys).text);
         const double label = label_width(ui, style_plain(ITEM_TEXT, 0, ALIGN_LEFT), item->label);
         size.x =
             max_of(size.x, TICK_COLUMN + label + KEYS_GAP + keys + 2 * PADDING + BUTTON_PADDING);
@@ -45,7 +47,7 @@ static void draw_item(Ui *ui, const MenuLook *menu, int index, Rect row) {
     }
     cut_right(&row, BUTTON_PADDING);
     label_cut(ui, &row, style_plain(KEYS_TEXT, item->enabled ? theme->quiet : ink, ALIGN_RIGHT),
-              item->keys ? item->keys : "", 0);
+              key_names(ui, item->keys).text, 0);
     label_draw(ui, row, style_plain(ITEM_TEXT, ink, ALIGN_LEFT), item->label);
 }
 

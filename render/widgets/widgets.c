@@ -1,5 +1,7 @@
 #include "render/widgets/widgets.h"
 
+#include "render/widgets/key_names.h"
+
 enum { BUTTON_PADDING = 12, LABEL_INSET = 3, ICON_BUTTON_WIDTH = 38, LARGEST_ICON = 20 };
 enum { SHADOW_DROP = 2, SHADOW_SPREAD = 3 };
 
@@ -127,6 +129,6 @@ void action_tip(Ui *ui, ActionId action, Rect area) {
     const ActionLook *look = &ui->controls->actions[action];
     if (look->tip && ui->controls->tips_due && ui_hovers(ui, area)) {
         ui_tip(ui, area, phrase("%s", look->tip));
-        ui->tip.keys = phrase("%s", look->keys);
+        ui->tip.keys = key_names(ui, look->keys);
     }
 }
