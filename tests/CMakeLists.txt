@@ -48,6 +48,7 @@ target_compile_definitions(app_cli_completion PRIVATE
 add_dependencies(app_cli_completion manuals)
 
 hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base/sample.po)
+hanoi_translation(app_actions_questions asking ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/asking.po)
 
 # This one decides which of the project's allocations fail.
 target_link_options(app_window_memory PRIVATE

@@ -73,8 +73,8 @@ Outcome hand_retrace(WorkingScene *working, Argument argument) {
     const Hand *hand = &working->hand;
     const PegNames *pegs = &working->scene.pegs;
     if (!by_hand_solution(working)->rules->linked[hand->over][hand->peg]) {
-        /* Translators: both are the names of pegs. */
         return outcome_notice(NOTICE_NEWS,
+                              /* Translators: both are the names of pegs. */
                               "The move is taken back, though the rules allow none from %s to %s.",
                               pegs->of[hand->over], pegs->of[hand->peg]);
     }

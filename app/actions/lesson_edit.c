@@ -86,8 +86,8 @@ static ChoiceRow ranges_to_offer(const Scene *scene, bool is_stored) {
     ChoiceRow row = choices_in(scene->language, RANGE_LABELS, RANGE_TO_THE_END);
     if (scene->until != UNTIL_END) {
         row.chosen = is_stored ? RANGE_TO_THE_END : RANGE_ITS_OWN;
-        /* Translators: both are the numbers of moves. */
         const Message range = message(
+            /* Translators: both are the numbers of moves. */
             "From %p to %p",
             INNER(stop_in_brief(scene_stop_at(scene, moment_floor(scene->playhead)), EXACT_DIGITS)),
             INNER(stop_in_brief(scene_stop_at(scene, scene->until), EXACT_DIGITS)));
@@ -177,8 +177,8 @@ Outcome edit_plays(Workspace *workspace, Argument argument) {
         (had_changes ? workspace_note_stored_edit : workspace_mark_stored)(workspace);
         workspace->bookmark = bookmark;
     }
-    /* Translators: Next is the button of that name. */
     return request.scene.playing
+               /* Translators: Next is the button of that name. */
                ? outcome_notice(NOTICE_ASIDE, "In scene %d, Next now makes one step", index + 1)
                : outcome_notice(NOTICE_ASIDE, "Next now plays scene %d through", index + 1);
 }

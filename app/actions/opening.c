@@ -28,13 +28,14 @@ static bool list_is_quick_to_read(const char *path, Error *error) {
 }
 
 static Message how_the_list_was_read(const Review *review) {
-    /* Translators: from one peg to another. The title is that of the list's panel. */
-    return message_plural((Count)review->disks,
-                          "Read as %d disk going from %s to %s. The toolbar can give "
-                          "it other disks, and its title other rules.",
-                          "Read as %d disks going from %s to %s. The toolbar can "
-                          "give it other disks, and its title other rules.",
-                          review->disks, review->pegs.of[PEG_LEFT], review->pegs.of[review->goal]);
+    return message_plural(
+        (Count)review->disks,
+        /* Translators: from one peg to another. The title is that of the list's panel. */
+        "Read as %d disk going from %s to %s. The toolbar can give "
+        "it other disks, and its title other rules.",
+        "Read as %d disks going from %s to %s. The toolbar can "
+        "give it other disks, and its title other rules.",
+        review->disks, review->pegs.of[PEG_LEFT], review->pegs.of[review->goal]);
 }
 
 static Outcome opened(const WorkingScene *working) {
