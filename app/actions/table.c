@@ -29,6 +29,7 @@ typedef struct {
     Check check;
     int which;
     bool repeats;
+    bool keeps_blank;
     const char *section;
     const char *label_when_on;
 } Row;
@@ -199,11 +200,11 @@ static const Row ROWS[ACTION_COUNT] = {
         {.workspace = walk_resume}, {.workspace = walk_resume_state}},
     /* Translators: a verb: record a video. */
     [ACTION_RECORD] = {"F12", IN_CONTEXT("button", "Record"), N_("Record, or stop recording"),
-        {.screen = record_toggle}, {.model = record_toggle_state},
+        {.screen = record_toggle}, {.model = record_toggle_state}, .keeps_blank = true,
         .label_when_on = IN_CONTEXT("button", "Stop recording")},
     [ACTION_PAUSE_RECORDING] = {"Ctrl+F12", IN_CONTEXT("button", "Pause recording"),
         N_("Pause the recording, and go on"),
-        {.screen = record_pause}, {.model = record_pause_state},
+        {.screen = record_pause}, {.model = record_pause_state}, .keeps_blank = true,
         .label_when_on = IN_CONTEXT("button", "Resume recording")},
     [ACTION_EXPORT] = {"Ctrl+E", IN_CONTEXT("button", "Export"),
         N_("Export a video, picture or slides"),
@@ -302,6 +303,10 @@ ActionId action_id_for_key(const Model *model, const char *key, bool held) {
         }
     }
     return ACTION_NONE;
+}
+
+bool action_keeps_blank(ActionId id) {
+    return row_of(id).keeps_blank;
 }
 
 static const char *translated(const Model *model, const char *text) {

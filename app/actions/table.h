@@ -9,5 +9,9 @@ Action action_for(ActionId id);
  * that is held down finds only actions that may repeat. */
 ActionId action_id_for_key(const Model *model, const char *key, bool held);
 
+/* Whether its key leaves a blank screen blank: a break is blanked first and its recording paused
+ * next, and the picture must not come back for that. */
+bool action_keeps_blank(ActionId id);
+
 /* In the working scene's language, except for its keys. */
 ActionLook action_look(const Model *model, ActionId id);

@@ -26,10 +26,8 @@ static bool passes_the_prompt(const KeyPress *press, const Prompt *prompt) {
 
 void keyboard_interpret(const KeyPress *press, const Model *model, Prompt *prompt,
                         const Frame *frame, ActionList *actions) {
-    /* A break is blanked first and paused next, and must not come back on for that. */
     const ActionId wanted = action_id_of(press, model);
-    const bool keeps_blank =
-        prompt->open || wanted == ACTION_RECORD || wanted == ACTION_PAUSE_RECORDING;
+    const bool keeps_blank = prompt->open || action_keeps_blank(wanted);
     if (model->screen.blank && !keeps_blank) {
         if (!press->held) {
             actions_add(actions, (Action){.handler.screen = screen_blank, .argument.which = false});
