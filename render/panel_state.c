@@ -92,14 +92,15 @@ Phrase panel_state_title(const PanelState *state, const Scene *scene, bool brief
     return phrase("%s", translate(scene->language, title));
 }
 
-Phrase panel_state_off_course(const PanelState *state, const Scene *scene, const char *what) {
+Message panel_state_off_course(const PanelState *state, const Scene *scene) {
     const Solution *solution = state->now.solution;
     if (solution->goal != rules_goal(solution->rules)) {
-        return phrase("No %s here: the solver takes the tower to %s, not %s.", what,
-                      scene->pegs.of[rules_goal(solution->rules)], scene->pegs.of[solution->goal]);
+        /* Translators: follows "No tree here:" and the like. The strings are names of pegs. */
+        return message("the solver takes the tower to %s, not %s",
+                       scene->pegs.of[rules_goal(solution->rules)], scene->pegs.of[solution->goal]);
     }
-    return phrase("No %s here: move %s left the solver’s path.", what,
-                  count_grouped(solution->on_course + 1).text);
+    /* Translators: follows "No tree here:" and the like. */
+    return message("move %p left the solver’s path", INNER(amount_exact(solution->on_course + 1)));
 }
 
 Message move_in_words(Move move, const PegNames *pegs) {
@@ -114,12 +115,13 @@ Phrase move_as_arrow(Peg from, Peg to, const PegNames *pegs) {
     return phrase("%s → %s", pegs->of[from], pegs->of[to]);
 }
 
-Phrase move_number_tail(Count number, int most_digits) {
+Message move_number_tail(Count number, int most_digits) {
     const CountText text = count_grouped(number);
     if ((int)strlen(count_text(number).text) <= most_digits) {
-        return phrase("%s", text.text);
+        return amount_exact(number);
     }
     enum { GROUP = 3 }; /* digits between commas */
     const size_t groups = most_digits >= GROUP ? (size_t)most_digits / GROUP : 1;
-    return phrase("…%s", text.text + strlen(text.text) - ((GROUP + 1) * groups - 1));
+    return message_number(
+        phrase("…%s", text.text + strlen(text.text) - ((GROUP + 1) * groups - 1)).text);
 }

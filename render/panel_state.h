@@ -30,8 +30,8 @@ Stop panel_state_call_stop(const PanelState *state, const Call *call);
 /* "Adjacent-only", or a list's name. Panels of the same puzzle go by their solvers' names. */
 Phrase panel_state_title(const PanelState *state, const Scene *scene, bool brief);
 
-/* Why there is no `what` to show, for a panel that is not on the solver's course. */
-Phrase panel_state_off_course(const PanelState *state, const Scene *scene, const char *what);
+/* Why a panel is not on the solver's course, to follow a colon. */
+Message panel_state_off_course(const PanelState *state, const Scene *scene);
 
 /* "disk 2 from B to A", to follow a colon. */
 Message move_in_words(Move move, const PegNames *pegs);
@@ -40,4 +40,4 @@ Message move_in_words(Move move, const PegNames *pegs);
 Phrase move_as_arrow(Peg from, Peg to, const PegNames *pegs);
 
 /* Exact up to `most_digits`; beyond that its last digits, which tell neighbours apart. */
-Phrase move_number_tail(Count number, int most_digits);
+Message move_number_tail(Count number, int most_digits);

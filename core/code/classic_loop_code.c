@@ -1,4 +1,5 @@
 /* The loop of core/puzzles/classic_loop.c in each language. */
+#include "core/base/language.h"
 #include "core/code/loop.h"
 
 /* clang-format off */
@@ -39,11 +40,16 @@
 const LoopCode CLASSIC_LOOP_CODE[CODE_COUNT] = {
     [CODE_PSEUDO] = {
         "Shanoi(n):\n"
-        "T    until all n disks are on the right:\n"
-        "C        if the move's number is odd:\n"
-        "M            move disk 1 one peg round\n"
-        "         else:\n"
-        "M            make the only other move\n",
+        /* Translators: a line of pseudocode. */
+        "T    " N_("until all n disks are on the right:") "\n"
+        /* Translators: a line of pseudocode. */
+        "C        " N_("if the move's number is odd:") "\n"
+        /* Translators: a line of pseudocode. */
+        "M            " N_("move disk 1 one peg round") "\n"
+        /* Translators: a line of pseudocode. */
+        "         " N_("else:") "\n"
+        /* Translators: a line of pseudocode. */
+        "M            " N_("make the only other move") "\n",
         ""},
     [CODE_PYTHON] = {
         "Sdef hanoi(n):\n"

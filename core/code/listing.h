@@ -1,4 +1,4 @@
-/* A solver's code as data: its lines, what each one does, and how it is coloured. Code is ASCII. */
+/* A solver's code as data: its lines, what each one does, and how it is coloured. */
 #pragma once
 
 #include "core/base/text.h"
@@ -23,7 +23,8 @@ typedef struct {
     int indent;                /* in levels */
     CodePart part;
     int procedure;
-    int statement; /* its index in its body or, in a loop, among the moves */
+    int statement;   /* its index in its body or, in a loop, among the moves */
+    bool translated; /* so it has no keywords, and need not be ASCII */
 } CodeLine;
 
 typedef struct {

@@ -30,11 +30,23 @@ static void list_loop(Listing *listing, const char *text) {
     }
 }
 
-void solver_list(Listing *listing, const Solver *solver, CodeLanguage language, int base) {
+static void translate_lines(Listing *listing, const Language *language) {
+    for (CodeLine *line = listing->lines; line < listing->lines + listing->count; line++) {
+        const char *words = translate(language, line->text);
+        line->translated = strcmp(words, line->text) != 0;
+        if (line->translated) {
+            text_copy_safe(line->text, sizeof line->text, words);
+        }
+    }
+}
+
+void solver_list(Listing *listing, const Solver *solver, CodeLanguage language, int base,
+                 const Language *prose) {
     const LoopCode *loop = solver_loop(solver, language);
     listing->count = listing->procedure = 0;
     if (loop) {
         list_loop(listing, loop->solver);
+        translate_lines(listing, language == CODE_PSEUDO ? prose : NULL);
     } else {
         recursion_list(listing, solver->program, language, base);
     }

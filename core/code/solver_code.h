@@ -8,5 +8,7 @@
 /* NULL for a recursive solver. */
 const LoopCode *solver_loop(const Solver *solver, CodeLanguage language);
 
-/* Fills `listing`. A loop has no base case, and ignores `base`. */
-void solver_list(Listing *listing, const Solver *solver, CodeLanguage language, int base);
+/* Fills `listing`. A loop has no base case, and ignores `base`. Its pseudocode is in words, which
+ * are in the language `prose`. */
+void solver_list(Listing *listing, const Solver *solver, CodeLanguage language, int base,
+                 const Language *prose);

@@ -1,4 +1,5 @@
 /* The loop of core/puzzles/three_stacks.c in each language. */
+#include "core/base/language.h"
 #include "core/code/loop.h"
 
 /* clang-format off */
@@ -26,10 +27,14 @@
 const LoopCode THREE_STACKS_CODE[CODE_COUNT] = {
     [CODE_PSEUDO] = {
         "Shanoi(n):\n"
-        "T    until all n disks are on the right:\n"
-        "C        pick the candidate that fits\n"
-        "             and does not undo the last\n"
-        "M        make that move\n",
+        /* Translators: a line of pseudocode. */
+        "T    " N_("until all n disks are on the right:") "\n"
+        /* Translators: pseudocode, which goes on in "and does not undo the last". */
+        "C        " N_("pick the candidate that fits") "\n"
+        /* Translators: pseudocode, which began in "pick the candidate that fits". */
+        "             " N_("and does not undo the last") "\n"
+        /* Translators: a line of pseudocode. */
+        "M        " N_("make that move") "\n",
         ""},
     [CODE_PYTHON] = {
         "Sdef hanoi(n):\n"

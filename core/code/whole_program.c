@@ -143,7 +143,7 @@ static void put_helpers(WholeProgram *out, const Scaffold *scaffold,
 
 static void put_solver(WholeProgram *out, const Scaffold *scaffold, const ProgramRequest *request) {
     Listing listing;
-    solver_list(&listing, request->solver, request->language, request->base);
+    solver_list(&listing, request->solver, request->language, request->base, NULL);
     APPEND(out, "%s", scaffold->gap);
     for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++) {
         if (line->part == PART_GAP) {

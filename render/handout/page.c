@@ -78,11 +78,13 @@ bool page_add(Page *page, const Scene *scene, const Panels *panels, int number) 
     cut_top(&rest, height);
     page->rest = rest;
     page->scenes++;
+    page->language = scene->language;
     return true;
 }
 
 void page_number(Page *page, int number, int count) {
-    Ui ui = ui_for(page, NULL);
+    const Scene scene = {.language = page->language};
+    Ui ui = ui_for(page, &scene);
     label_draw(&ui, page->foot, style_plain(FOOT_TEXT, ui.theme->quiet, ALIGN_CENTRE),
-               phrase("Page %d of %d", number, count).text);
+               ui_say(&ui, "Page %d of %d", number, count).text);
 }

@@ -18,6 +18,7 @@ typedef struct {
     Frame *frame; /* whose picture is the page */
     Rect rest, foot;
     int scenes;
+    const Language *language; /* of its last scene */
 } Page;
 
 /* Empties the frame's picture. */

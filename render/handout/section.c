@@ -47,15 +47,15 @@ static Phrase outcome_of(const Ui *ui, const PanelState *state) {
     if (!disclosure_of(ui->scene).total || !state->shows.fixed_length) {
         return (Phrase){""};
     }
-    const Phrase total = untranslated(amount_count(solution->total, ROOMY_DIGITS));
+    const Message total = amount_count(solution->total, ROOMY_DIGITS);
     if (state->now.panel->listed && review->verdict == VERDICT_ILLEGAL) {
-        return phrase("Move %s is illegal: %s", count_grouped(review->error_move).text,
-                      untranslated(attempt_reason(&solution->refused, &ui->scene->pegs)).text);
+        return ui_say(ui, "Move %p is illegal: %p", INNER(amount_exact(review->error_move)),
+                      INNER(attempt_reason(&solution->refused, &ui->scene->pegs)));
     }
     if (state->now.panel->listed && review->verdict == VERDICT_UNFINISHED) {
-        return phrase("Unfinished after move %s", total.text);
+        return ui_say(ui, "Unfinished after move %p", INNER(total));
     }
-    return phrase(solution->total == 1 ? "%s move in all" : "%s moves in all", total.text);
+    return ui_say_plural(ui, solution->total, "%p move in all", "%p moves in all", INNER(total));
 }
 
 static void draw_title(Ui *ui, const PanelState *state, Rect *area) {
@@ -70,7 +70,7 @@ static void draw_title(Ui *ui, const PanelState *state, Rect *area) {
     label_cut(ui, &line, style_plain(REMARK_TEXT, theme->text, ALIGN_RIGHT),
               outcome_of(ui, state).text, GAP);
     label_draw(ui, line, style_plain(REMARK_TEXT, theme->quiet, ALIGN_LEFT),
-               state->now.solution->rules->summary);
+               ui_text(ui, state->now.solution->rules->summary));
 }
 
 /* Draws a view as it is at another playhead. */
@@ -95,7 +95,7 @@ static void draw_tree(Ui *ui, const PanelState *state, Rect *area) {
 static void draw_code(Ui *ui, const Solver *solver, Rect *area) {
     static const LineMarks UNMARKED[MAX_CODE_LINES];
     Listing listing;
-    solver_list(&listing, solver, ui->scene->code, ui->scene->base);
+    solver_list(&listing, solver, ui->scene->code, ui->scene->base, ui->scene->language);
     const LineRange all = {0, listing.count};
     cut_top(area, GAP);
     const Rect box = cut_top(area, code_lines_height(&listing, all) * CODE_ZOOM + 2 * CODE_PADDING);

@@ -86,10 +86,12 @@ static void draw_towers(Ui *ui, const Solution *solution, Count made, int moved,
 
 static void draw_number(Ui *ui, Count made, Rect line) {
     const Style style = style_bold(NUMBER_TEXT, ui->theme->text, ALIGN_CENTRE);
-    const CountText number = count_grouped(made);
-    const Phrase full = phrase("Move %s", number.text);
+    const Phrase number = ui_count(ui, made, ALL_DIGITS);
+    /* Translators: a noun, with its number. */
+    const Phrase full = ui_say(ui, "Move %p", INNER(amount_exact(made)));
     label_draw(ui, line, style,
-               made == 0 ? "Start" : label_fitting(ui, style, line.w, full.text, number.text));
+               made == 0 ? ui_text(ui, IN_CONTEXT("the position before any move", "Start"))
+                         : label_fitting(ui, style, line.w, full.text, number.text));
 }
 
 /* Says what led here from the position before: one move, or how many. */
@@ -100,12 +102,15 @@ static void draw_cell(Ui *ui, const Solution *solution, Count before, Count made
     if (made - before == 1) {
         move = solution_move(solution, made);
         const Phrase arrow = move_as_arrow(move.from, move.to, &ui->scene->pegs);
-        const Phrase full = phrase("disk %d: %s", move.disk, arrow.text);
-        label_draw(ui, line, style,
-                   label_fitting(ui, style, line.w, full.text, phrase("disk %d", move.disk).text));
+        const Phrase full = ui_say(ui, "disk %d: %s", move.disk, arrow.text);
+        label_draw(
+            ui, line, style,
+            label_fitting(ui, style, line.w, full.text, ui_say(ui, "disk %d", move.disk).text));
     } else if (made > before) {
-        const Phrase gap = untranslated(amount_count(made - before, BRIEF_DIGITS));
-        label_draw(ui, line, style, phrase("%s moves later", gap.text).text);
+        const Message gap = amount_count(made - before, BRIEF_DIGITS);
+        label_draw(
+            ui, line, style,
+            ui_say_plural(ui, made - before, "%p move later", "%p moves later", INNER(gap)).text);
     }
     draw_number(ui, made, cut_bottom(&cell, NUMBER_ROW));
     draw_towers(ui, solution, made, move.disk, cell);
@@ -121,7 +126,7 @@ static int columns_within(const Ui *ui, const Track *track, Count until, double 
     }
     cell = max_of(min_of(cell, width / FEWEST_COLUMNS - CELL_GAP),
                   label_width(ui, style_bold(PEG_TEXT, 0, ALIGN_LEFT),
-                              count_grouped(track_moves_at(track, until)).text));
+                              ui_count(ui, track_moves_at(track, until), ALL_DIGITS).text));
     return (int)clamp((width + CELL_GAP) / (cell + CELL_GAP), FEWEST_COLUMNS - 1, MOST_COLUMNS);
 }
 

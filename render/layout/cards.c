@@ -118,19 +118,26 @@ static void draw_zoomed(Ui *ui, ViewFunction *view, const PanelState *state, Rec
 }
 
 static void name_views_left_out(Ui *ui, const Tiles *tiles, const Solver *solver, Rect line) {
-    static const char *const NAMES[TILE_COUNT] = {[TILE_GRAPH] = "Graph",
-                                                  [TILE_MOVES] = "Moves",
-                                                  [TILE_CODE] = "Code",
-                                                  [TILE_TREE] = "Tree",
-                                                  [TILE_COUNTER] = "Counter"};
-    const char *reasons = solver_has_calls(solver) ? "Call stack" : "Reasons";
-    Phrase note = {""};
+    static const char *const NAMES[TILE_COUNT] = {[TILE_GRAPH] = N_("Graph"),
+                                                  [TILE_MOVES] = N_("Moves"),
+                                                  [TILE_CODE] = N_("Code"),
+                                                  [TILE_TREE] = N_("Tree"),
+                                                  [TILE_COUNTER] = N_("Counter")};
+    const char *reasons = solver_has_calls(solver) ? N_("Call stack") : N_("Reasons");
+    Message names = {0};
     for (TileId tile = 0; tile < TILE_COUNT; tile++) {
         if (tiles->left_out[tile] && !(tile == TILE_STATE && tiles->left_out[TILE_CODE])) {
-            text_append(note.text, sizeof note.text, "%s%s", note.text[0] ? ", " : "No room for ",
-                        tile == TILE_STATE ? reasons : NAMES[tile]);
+            const Message name = message_marked(tile == TILE_STATE ? reasons : NAMES[tile]);
+            names = message_is_empty(&names)
+                        ? name
+                        : message(IN_CONTEXT("in a list", "%p, %p"), INNER(names), INNER(name));
         }
     }
+    if (message_is_empty(&names)) {
+        return;
+    }
+    /* Translators: the names of one or more views. */
+    const Phrase note = ui_say(ui, "No room for %p", INNER(names));
     paragraph_draw(ui, line,
                    style_plain(ui_readable(ui, LEFT_OUT_TEXT), ui->theme->quiet, ALIGN_CENTRE),
                    note.text);

@@ -32,7 +32,7 @@ static GrowthAxis linear_axis(Count greatest, int most_marks) {
     GrowthAxis axis = {.scale = SCALE_LINEAR, .high = (double)top};
     for (Count moves = 0; moves <= top; moves += step) {
         axis.marks[axis.count++] =
-            (AxisMark){growth_axis_share(&axis, moves), untranslated(amount_count(moves, digits))};
+            (AxisMark){growth_axis_share(&axis, moves), amount_count(moves, digits)};
     }
     return axis;
 }
@@ -46,8 +46,8 @@ static GrowthAxis logarithmic_axis(Count least, Count greatest, int most_marks) 
         axis.marks[axis.count++] =
             (AxisMark){(double)(power - low) / (high - low),
                        high < BRIEF_DIGITS || power == 0
-                           ? untranslated(amount_count(count_power(10, power), BRIEF_DIGITS))
-                           : phrase("10%s", amount_superscript(power).text)};
+                           ? amount_count(count_power(10, power), BRIEF_DIGITS)
+                           : message_verbatim(phrase("10%s", amount_superscript(power).text).text)};
     }
     return axis;
 }

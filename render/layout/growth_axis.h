@@ -1,13 +1,14 @@
 /* The upright axis of the growth chart: its range, and the round numbers that are marked on it. */
 #pragma once
 
+#include "core/base/message.h"
 #include "core/scene/scene.h"
 
 enum { MAX_AXIS_MARKS = 7 };
 
 typedef struct {
     double share; /* of the way up */
-    Phrase label;
+    Message label;
 } AxisMark;
 
 typedef struct {

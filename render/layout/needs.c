@@ -48,7 +48,8 @@ static Need code_need(const Scene *scene, bool tight) {
                  .tallest = 1};
     for (int i = 0; i < scene->solver_count; i++) {
         Listing listing;
-        solver_list(&listing, solver_get(scene->solvers[i]), scene->code, scene->base);
+        solver_list(&listing, solver_get(scene->solvers[i]), scene->code, scene->base,
+                    scene->language);
         need.w = max_of(need.w, code_lines_width(&listing, tight));
         for (int procedure = 0; procedure < MAX_PROCEDURES; procedure++) {
             const LineRange range = roomy && listing.count <= SHORT_LISTING

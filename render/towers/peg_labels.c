@@ -61,7 +61,7 @@ static bool is_marked_goal(const Towers *towers, Peg peg) {
 
 static Phrase name_of(const Towers *towers, Peg peg) {
     const char *name = towers->ui->scene->pegs.of[peg];
-    return is_marked_goal(towers, peg) ? phrase("Goal: %s", name) : phrase("%s", name);
+    return is_marked_goal(towers, peg) ? ui_say(towers->ui, "Goal: %s", name) : phrase("%s", name);
 }
 
 /* The same for all, however long one of them is. */

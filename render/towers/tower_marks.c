@@ -121,8 +121,9 @@ void towers_mark_block(const Towers *towers, const Block *block) {
             : subtower(towers, position_peg_of(&pose->resting, block->largest), 0, block->largest);
     const double height = clamp(towers->layout.thickness * TAG_HEIGHT, SHORTEST_TAG, TALLEST_TAG);
     const Phrase worth = towers->state->shows.block_worth
-                             ? amount_of(block->moves, "move", BRIEF_DIGITS)
-                             : phrase("? moves");
+                             ? ui_say_plural(ui, block->moves, "%p move", "%p moves",
+                                             INNER(amount_count(block->moves, BRIEF_DIGITS)))
+                             : ui_say(ui, "? moves");
     outline(towers, pile, ui->theme->accent);
     widget_pill(ui,
                 rect_around((Point){rect_middle(pile).x, pile.y - height / 2 - TAG_GAP},

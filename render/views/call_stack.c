@@ -18,37 +18,39 @@ static Style note_style(const Ui *ui, Align align) {
     return style;
 }
 
-static Phrase exact_range(Count first, Count last) {
+static Message exact_range(Count first, Count last) {
     return first == last
-               ? phrase("move %s", count_grouped(first).text)
-               : phrase("moves %s–%s", count_grouped(first).text, count_grouped(last).text);
+               ? message("move %p", INNER(amount_exact(first)))
+               : message("moves %p–%p", INNER(amount_exact(first)), INNER(amount_exact(last)));
 }
 
 /* Far along, a short call's ends differ only in their last digits. */
-static Phrase shortened(Count move, bool to_tail) {
-    return to_tail ? move_number_tail(move, RANGE_DIGITS)
-                   : untranslated(amount_count(move, RANGE_DIGITS));
+static Message shortened(Count move, bool to_tail) {
+    return to_tail ? move_number_tail(move, RANGE_DIGITS) : amount_count(move, RANGE_DIGITS);
 }
 
-static Phrase short_range(Count first, Count last) {
+static Message short_range(Count first, Count last) {
     if (last < EXACT_BELOW) {
         return exact_range(first, last);
     }
     const bool tails = last - first < SHORT_CALL;
-    const Phrase start = shortened(first, tails);
-    return first == last ? start : phrase("%s–%s", start.text, shortened(last, tails).text);
+    const Message start = shortened(first, tails);
+    /* Translators: a range of numbers. */
+    return first == last ? start : message("%p–%p", INNER(start), INNER(shortened(last, tails)));
 }
 
-static Phrase status_of(const PanelState *state, const Call *call) {
+static Message status_of(const PanelState *state, const Call *call) {
     const Walker *walker = &state->track->walker;
     if (state->now.finished || call == state->trace.calls + state->trace.depth) {
-        return phrase("done");
+        return message(IN_CONTEXT("state of a call", "done"));
     }
     if (call->line == LINE_ENTERED) {
-        return track_is_traced(state->track) ? phrase("new") : (Phrase){""};
+        return track_is_traced(state->track) ? message(IN_CONTEXT("state of a call", "new"))
+                                             : (Message){0};
     }
-    return call_is_base_case(walker, call) ? phrase("base case")
-                                           : phrase("part %d", call->line + 1);
+    /* Translators: how far a call has got in its procedure. Keep it short. */
+    return call_is_base_case(walker, call) ? message("base case")
+                                           : message("part %d", call->line + 1);
 }
 
 /* The range of moves is the first to go where there is no room, and the status goes before
@@ -56,10 +58,11 @@ static Phrase status_of(const PanelState *state, const Call *call) {
 static void draw_notes(Ui *ui, const PanelState *state, const Call *call, Style style, Rect *row,
                        double spare) {
     const Count moves = call_length(&state->track->walker, call, MEASURE_MOVES);
-    const Phrase status = status_of(state, call);
-    const Phrase range = moves > 0 && state->shows.counts
-                             ? short_range(call->moves_before + 1, call->moves_before + moves)
-                             : (Phrase){""};
+    const Phrase status = ui_words(ui, status_of(state, call));
+    const Phrase range =
+        moves > 0 && state->shows.counts
+            ? ui_words(ui, short_range(call->moves_before + 1, call->moves_before + moves))
+            : (Phrase){""};
     if (ui_least_text(ui) > 0 && label_width(ui, style, status.text) + NOTE_GAP > spare) {
         return;
     }
@@ -74,7 +77,7 @@ static void offer_seeking(Ui *ui, const PanelState *state, const Call *call, Rec
     const Stop stop = panel_state_call_stop(state, call);
     if (ui_hovers(ui, row)) {
         picture_frame(ui->picture, row, WELL_RADIUS, FINE_LINE, ui->theme->accent);
-        ui_resting_tip(ui, row, phrase("Go to the start of this call"));
+        ui_resting_tip(ui, row, ui_say(ui, "Go to the start of this call"));
     }
     ui_target(ui, (Target){.kind = TARGET_SEEK,
                            .panel = state->index,
@@ -126,8 +129,10 @@ static void draw_calls(Ui *ui, const PanelState *state, Rect area) {
         const bool slides = level == rows - 1 && (leaving || arriving);
         cut_top(&area, ROW_GAP);
         if (folded && level == fold_at) {
-            label_draw(ui, row, note_style(ui, ALIGN_CENTRE),
-                       phrase("… %d more calls …", folded).text);
+            label_draw(
+                ui, row, note_style(ui, ALIGN_CENTRE),
+                ui_say_plural(ui, (Count)folded, "… %d more call …", "… %d more calls …", folded)
+                    .text);
             level += folded - 1;
         } else {
             draw_call(ui, state, &trace->calls[level], row,
@@ -137,14 +142,19 @@ static void draw_calls(Ui *ui, const PanelState *state, Rect area) {
 }
 
 void view_call_stack(Ui *ui, const PanelState *state, Rect area) {
-    view_heading(ui, &area, state->shows.workings ? "Call stack" : "Reasons");
+    view_heading(ui, &area,
+                 state->shows.workings ? ui_text(ui, "Call stack") : ui_text(ui, "Reasons"));
     if (!state->shows.workings) {
-        view_excuse(ui, area, "The quiz hides the reasons.");
+        view_excuse(ui, area, ui_text(ui, "The quiz hides the reasons."));
     } else if (!state->now.on_course) {
-        view_excuse(ui, area, panel_state_off_course(state, ui->scene, "call stack").text);
+        view_excuse(
+            ui, area,
+            ui_say(ui, "No call stack here: %p.", INNER(panel_state_off_course(state, ui->scene)))
+                .text);
     } else if (state->trace.depth == 0 && state->now.step_progress == 0) {
         view_excuse(ui, area,
-                    state->now.finished ? "Every call has returned." : "Nothing is called yet.");
+                    state->now.finished ? ui_text(ui, "Every call has returned.")
+                                        : ui_text(ui, "Nothing is called yet."));
     } else {
         draw_calls(ui, state, area);
     }

@@ -1,5 +1,4 @@
 /* The three-stack solver's decision: what it knows, and its test of each candidate. */
-#include "core/base/amount.h"
 #include "core/puzzles/three_stacks.h"
 #include "render/view.h"
 
@@ -28,14 +27,15 @@ static Phrase top_text(const ThreeStacks *stacks, Peg peg) {
     return top == SENTINEL ? phrase("∞") : phrase("%d", top);
 }
 
-static Phrase verdict_text(const ThreeStacks *stacks, const Attempt *attempt,
-                           const PegNames *pegs) {
+static Message verdict_text(const ThreeStacks *stacks, const Attempt *attempt,
+                            const PegNames *pegs) {
     const Phrase source = top_text(stacks, attempt->move.from);
     const Phrase target = top_text(stacks, attempt->move.to);
-    return attempt->fault == FAULT_NONE ? phrase("%s goes on %s", source.text, target.text)
+    /* Translators: each is the number of a disk, or ∞ for an empty peg. */
+    return attempt->fault == FAULT_NONE ? message("%s goes on %s", source.text, target.text)
            : attempt->fault == FAULT_LARGER_ON_SMALLER
-               ? phrase("%s cannot go on %s", source.text, target.text)
-               : untranslated(attempt_reason(attempt, pegs));
+               ? message("%s cannot go on %s", source.text, target.text)
+               : attempt_reason(attempt, pegs);
 }
 
 static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool judged, Rect row) {
@@ -60,24 +60,26 @@ static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool ju
     icon_draw(ui, survives ? ICON_TICK : ICON_CROSS, rect_middle(mark), MARK_ICON,
               survives ? theme->good : theme->bad);
     label_draw(ui, row, style_plain(VIEW_TEXT, survives ? theme->good : theme->quiet, ALIGN_LEFT),
-               verdict_text(stacks, &attempt, &ui->scene->pegs).text);
+               ui_words(ui, verdict_text(stacks, &attempt, &ui->scene->pegs)).text);
 }
 
 /* Why the decision cannot be shown, or nothing. */
 static Phrase excuse(const Ui *ui, const PanelState *state) {
     const Snapshot *now = &state->now;
-    return !now->on_course ? panel_state_off_course(state, ui->scene, "decision")
-           : state->fast   ? phrase("Pause or slow down to see each decision.")
-           : now->carries_block && now->progress > 0 ? phrase("A block is many decisions in one.")
-                                                     : (Phrase){""};
+    return !now->on_course ? ui_say(ui, "No decision here: %p.",
+                                    INNER(panel_state_off_course(state, ui->scene)))
+           : state->fast   ? ui_say(ui, "Pause or slow down to see each decision.")
+           : now->carries_block && now->progress > 0
+               ? ui_say(ui, "A block is many decisions in one.")
+               : (Phrase){""};
 }
 
 static void draw_candidates(Ui *ui, const PanelState *state, Rect area) {
     const Snapshot *now = &state->now;
     view_heading(ui, &area,
-                 now->finished       ? "Done: no candidate survives"
-                 : now->progress > 0 ? "Four candidates, one survivor"
-                                     : "Four candidates for the next move");
+                 now->finished       ? ui_text(ui, "Done: no candidate survives")
+                 : now->progress > 0 ? ui_text(ui, "Four candidates, one survivor")
+                                     : ui_text(ui, "Four candidates for the next move"));
     const Phrase reason = excuse(ui, state);
     if (reason.text[0]) {
         view_excuse(ui, area, reason.text);
@@ -111,13 +113,13 @@ static void draw_top(Ui *ui, const ThreeStacks *stacks, Peg peg, Rect area) {
 }
 
 static void draw_stack_tops(Ui *ui, const PanelState *state, Rect area) {
-    const Rect heading = view_heading(ui, &area, "Stack tops");
+    const Rect heading = view_heading(ui, &area, ui_text(ui, "Stack tops"));
     if (excuse(ui, state).text[0]) {
         return;
     }
     const ThreeStacks stacks = stacks_now(&state->now);
     const Move last = stacks.previous;
-    label_draw(ui, heading, view_note_style(ui, ALIGN_RIGHT), "∞ is the sentinel");
+    label_draw(ui, heading, view_note_style(ui, ALIGN_RIGHT), ui_text(ui, "∞ is the sentinel"));
     Rect tops = cut_top(&area, min_of(TOPS_HEIGHT, area.h * MOST_FOR_TOPS));
     const double width = (tops.w - (THREE_PEGS - 1) * ROW_GAP) / THREE_PEGS;
     for (Peg peg = 0; peg < THREE_PEGS; peg++) {
@@ -129,10 +131,10 @@ static void draw_stack_tops(Ui *ui, const PanelState *state, Rect area) {
     picture_box(ui->picture, row, WELL_RADIUS, ui->theme->well);
     label_draw(ui, rect_inset(row, LAST_MOVE_PADDING, 0),
                style_plain(VIEW_TEXT, ui->theme->text, ALIGN_CENTRE),
-               last.disk ? phrase("Last move: disk %d, %s", last.disk,
+               last.disk ? ui_say(ui, "Last move: disk %d, %s", last.disk,
                                   move_as_arrow(last.from, last.to, &ui->scene->pegs).text)
                                .text
-                         : "No last move yet");
+                         : ui_text(ui, "No last move yet"));
 }
 
 void view_candidates(Ui *ui, const PanelState *state, Rect area) {

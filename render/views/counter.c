@@ -2,7 +2,7 @@
 #include "core/solution/gray.h"
 #include "render/view.h"
 
-enum { NAME_COLUMN = 84, AFTER_NAME = 6, DISK_ROW = 24, BLOCK_GAP = 8, MOST_LINES = 4 };
+enum { NARROWEST_NAMES = 84, AFTER_NAME = 6, DISK_ROW = 24, BLOCK_GAP = 8, MOST_LINES = 4 };
 
 static const double WIDEST_CELL = 72;
 static const double WORTH_WRAPPING = 1.25; /* times larger digits */
@@ -16,19 +16,38 @@ static const double DISK_NUMBER_SIZE = 0.6;
 
 typedef struct {
     int digits, lines, across;
-    double cell; /* its width */
+    double cell;  /* its width */
+    double names; /* the width of the column before the digits */
 } Grid;
 
+/* Of the rows. */
+typedef struct {
+    const char *disk, *base, *gray;
+} Names;
+
+static Names names_for(const Ui *ui, unsigned base) {
+    return (Names){ui_text(ui, "Disk"), base == 2 ? ui_text(ui, "Binary") : ui_text(ui, "Ternary"),
+                   ui_text(ui, IN_CONTEXT("the Gray code", "Gray"))};
+}
+
+static double names_width(const Ui *ui, Names names) {
+    const Style style = view_note_style(ui, ALIGN_LEFT);
+    const double widest =
+        max_of(label_width(ui, style, names.disk),
+               max_of(label_width(ui, style, names.base), label_width(ui, style, names.gray)));
+    return max_of(NARROWEST_NAMES, widest + AFTER_NAME);
+}
+
 /* The wrapping that gives the largest digits. */
-static Grid grid_fit(Rect area, int digits) {
-    Grid best = {digits, 1, digits, 0};
+static Grid grid_fit(Rect area, int digits, double names) {
+    Grid best = {digits, 1, digits, 0, names};
     for (int lines = 1; lines <= MOST_LINES; lines *= 2) {
         const int across = (digits + lines - 1) / lines;
         const double height = (area.h - BLOCK_GAP - (lines == 1 ? DISK_ROW : 0)) / (2 * lines);
         const double cell =
-            min_of(min_of((area.w - NAME_COLUMN) / across, height / CELL_HEIGHT), WIDEST_CELL);
+            min_of(min_of((area.w - names) / across, height / CELL_HEIGHT), WIDEST_CELL);
         if (cell > best.cell * WORTH_WRAPPING) {
-            best = (Grid){digits, lines, across, cell};
+            best = (Grid){digits, lines, across, cell, names};
         }
     }
     return best;
@@ -38,7 +57,7 @@ static Rect cell_of(const Grid *grid, Rect block, int disk) {
     const int place = grid->lines * grid->across - disk;
     const int line = place / grid->across;
     const double height = block.h / grid->lines;
-    return (Rect){block.x + NAME_COLUMN + place % grid->across * grid->cell,
+    return (Rect){block.x + grid->names + place % grid->across * grid->cell,
                   block.y + line * height, grid->cell, height};
 }
 
@@ -46,7 +65,7 @@ static void draw_digits(Ui *ui, const Grid *grid, Rect *area, const char *name,
                         const uint8_t *digits, int changed) {
     const Rect block = cut_top(area, grid->lines * grid->cell * CELL_HEIGHT);
     cut_top(area, BLOCK_GAP);
-    label_draw(ui, (Rect){block.x, block.y, NAME_COLUMN - AFTER_NAME, block.h},
+    label_draw(ui, (Rect){block.x, block.y, grid->names - AFTER_NAME, block.h},
                view_note_style(ui, ALIGN_LEFT), name);
     for (int disk = 1; disk <= grid->digits; disk++) {
         const Rect cell = rect_inset(cell_of(grid, block, disk), grid->cell * CELL_INSET,
@@ -62,9 +81,9 @@ static void draw_digits(Ui *ui, const Grid *grid, Rect *area, const char *name,
     }
 }
 
-static void draw_disk_numbers(Ui *ui, const Grid *grid, Rect row) {
-    label_draw(ui, (Rect){row.x, row.y, NAME_COLUMN - AFTER_NAME, row.h},
-               view_note_style(ui, ALIGN_LEFT), "Disk");
+static void draw_disk_numbers(Ui *ui, const Grid *grid, const char *name, Rect row) {
+    label_draw(ui, (Rect){row.x, row.y, grid->names - AFTER_NAME, row.h},
+               view_note_style(ui, ALIGN_LEFT), name);
     for (int disk = 1; disk <= grid->digits; disk++) {
         label_draw(ui, cell_of(grid, row, disk),
                    style_plain(min_of(VIEW_NOTE_TEXT, grid->cell * DISK_NUMBER_SIZE),
@@ -86,14 +105,19 @@ static int risen_digit(const uint8_t *digits, int length) {
 void view_counter(Ui *ui, const PanelState *state, Rect area) {
     const Solution *solution = state->now.solution;
     const unsigned base = solution->rules->radix;
-    const Rect heading = view_heading(ui, &area, "Counter");
+    const Rect heading = view_heading(ui, &area, ui_text(ui, "Counter"));
     if (base == 0) {
-        view_excuse(ui, area,
-                    "This puzzle has no counter: its moves do not follow the digits of a number.");
+        view_excuse(
+            ui, area,
+            ui_text(ui,
+                    "This puzzle has no counter: its moves do not follow the digits of a number."));
         return;
     }
     if (!state->now.on_course) {
-        view_excuse(ui, area, panel_state_off_course(state, ui->scene, "counter").text);
+        view_excuse(
+            ui, area,
+            ui_say(ui, "No counter here: %p.", INNER(panel_state_off_course(state, ui->scene)))
+                .text);
         return;
     }
     uint8_t digits[MAX_DISKS];
@@ -103,13 +127,14 @@ void view_counter(Ui *ui, const PanelState *state, Rect area) {
     const int risen = state->fast ? 0 : risen_digit(digits, solution->disks);
     if (risen) {
         label_draw(ui, heading, view_note_style(ui, ALIGN_LEFT),
-                   phrase("digit %d went up: disk %d", risen, risen).text);
+                   ui_say(ui, "digit %d went up: disk %d", risen, risen).text);
     }
-    const Grid grid = grid_fit(area, solution->disks);
-    cut_left(&area, (area.w - 2 * NAME_COLUMN - grid.across * grid.cell) / 2);
+    const Names names = names_for(ui, base);
+    const Grid grid = grid_fit(area, solution->disks, names_width(ui, names));
+    cut_left(&area, (area.w - 2 * grid.names - grid.across * grid.cell) / 2);
     if (grid.lines == 1) {
-        draw_disk_numbers(ui, &grid, cut_top(&area, DISK_ROW));
+        draw_disk_numbers(ui, &grid, names.disk, cut_top(&area, DISK_ROW));
     }
-    draw_digits(ui, &grid, &area, base == 2 ? "Binary" : "Ternary", digits, risen);
-    draw_digits(ui, &grid, &area, "Gray", gray, risen);
+    draw_digits(ui, &grid, &area, names.base, digits, risen);
+    draw_digits(ui, &grid, &area, names.gray, gray, risen);
 }

@@ -181,8 +181,10 @@ static void draw_corner_names(const Graph *graph, Rect area) {
         {corners[PEG_RIGHT].x + CORNER_OVERHANG - width, below, width, CORNER_LABEL - CORNER_GAP}};
     for (Peg peg = 0; peg < THREE_PEGS && area.h > 3 * CORNER_LABEL; peg++) {
         const Align align = (const Align[]){ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT}[peg];
-        label_draw(ui, places[peg], style_plain(VIEW_NOTE_TEXT, ui->theme->quiet, align),
-                   phrase("all on %s", ui->scene->pegs.of[peg]).text);
+        label_draw(
+            ui, places[peg], style_plain(VIEW_NOTE_TEXT, ui->theme->quiet, align),
+            /* Translators: the corner of the graph at which all the disks are on this peg. */
+            ui_say(ui, "all on %s", ui->scene->pegs.of[peg]).text);
     }
 }
 
@@ -214,10 +216,10 @@ static void answer_pointer(const Graph *graph, const PanelState *state) {
     picture_frame(ui->picture, ring, ring.w / 2, BOLD_LINE,
                   on_path ? ui->theme->accent : ui->theme->quiet);
     ui_tip(ui, ring,
-           !on_path
-               ? phrase("%s", state->shows.moves_to_come ? "Not on the path" : "Not visited so far")
-           : move ? phrase("After move %s", untranslated(amount_count(move, ROOMY_DIGITS)).text)
-                  : phrase("The start"));
+           ui_words(ui, !on_path ? state->shows.moves_to_come ? message("Not on the path")
+                                                              : message("Not visited so far")
+                        : move ? message("After move %p", INNER(amount_count(move, ROOMY_DIGITS)))
+                                 : message("The start")));
     ui->tip.disks = graph->levels;
     ui->tip.smallest = solution->disks - graph->levels + 1;
     ui->tip.position = vertex;
@@ -229,22 +231,30 @@ static void answer_pointer(const Graph *graph, const PanelState *state) {
     }
 }
 
+static Message extent_of(int levels, const PanelState *state) {
+    if (levels < state->now.solution->disks) {
+        return message_plural((Count)levels, "the %d largest disk", "the %d largest disks", levels);
+    }
+    const Count positions = count_power(THREE_PEGS, levels);
+    return state->shows.counts ? message_plural(positions, "%p position", "%p positions",
+                                                INNER(amount_count(positions, POSITIONS_DIGITS)))
+                               : (Message){0};
+}
+
 void view_graph(Ui *ui, const PanelState *state, Rect area) {
     const Solution *solution = state->now.solution;
     area = rect_around(rect_middle(area), area.w, min_of(area.h, area.w + MOST_TALLER_THAN_WIDE));
-    const Rect heading = view_heading(ui, &area, "Graph");
+    const Rect heading = view_heading(ui, &area, ui_text(ui, "Graph"));
     if (solution->rules->peg_count != THREE_PEGS) {
         view_excuse(
             ui, area,
-            "This puzzle has no graph here: only positions on three pegs form the triangle.");
+            ui_text(
+                ui,
+                "This puzzle has no graph here: only positions on three pegs form the triangle."));
         return;
     }
     Graph graph = graph_fit(ui, area, solution->disks);
-    const Phrase note =
-        graph.levels < solution->disks ? phrase("the %d largest disks", graph.levels)
-        : !state->shows.counts
-            ? (Phrase){""}
-            : amount_of(count_power(THREE_PEGS, graph.levels), "position", POSITIONS_DIGITS);
+    const Phrase note = ui_words(ui, extent_of(graph.levels, state));
     label_draw(ui, heading, view_note_style(ui, ALIGN_LEFT), note.text);
     graph_visit_edges(solution->rules, graph.levels, add_edge, &graph);
     picture_path(ui->picture, (Pen){.color = ui->theme->peg, .line = gauged(&graph, EDGE_LINE)});

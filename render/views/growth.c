@@ -46,9 +46,8 @@ static void draw_rule(Ui *ui, double x, double y, double width) {
                 ui->theme->border);
 }
 
-static Phrase cell_text(const Growth *growth, const GrowthRow *row, int disks) {
-    return disks <= growth->known ? untranslated(amount_count(row->moves[disks], BRIEF_DIGITS))
-                                  : phrase("?");
+static Phrase cell_text(const Ui *ui, const Growth *growth, const GrowthRow *row, int disks) {
+    return disks <= growth->known ? ui_count(ui, row->moves[disks], BRIEF_DIGITS) : phrase("?");
 }
 
 static double widest_cell(const Ui *ui, const Growth *growth, GrowthColumns columns) {
@@ -56,7 +55,7 @@ static double widest_cell(const Ui *ui, const Growth *growth, GrowthColumns colu
     double widest = label_width(ui, style, "64");
     for (const GrowthRow *row = growth->rows; row < growth->rows + growth->count; row++) {
         for (int i = 0; i < columns.count; i++) {
-            const Phrase text = cell_text(growth, row, growth_column(columns, i));
+            const Phrase text = cell_text(ui, growth, row, growth_column(columns, i));
             widest = max_of(widest, label_width(ui, style, text.text));
         }
     }
@@ -65,10 +64,10 @@ static double widest_cell(const Ui *ui, const Growth *growth, GrowthColumns colu
 
 /* As many columns as fit beside the rows' titles. */
 static Grid grid_for(const Ui *ui, const Growth *growth, Rect area) {
-    double titles = 0;
+    double titles = label_width(ui, style_plain(VIEW_TEXT, 0, ALIGN_LEFT), ui_text(ui, "Disks"));
     for (int i = 0; i < growth->count; i++) {
-        titles = max_of(
-            titles, label_width(ui, style_bold(VIEW_TEXT, 0, ALIGN_LEFT), growth->rows[i].title));
+        titles = max_of(titles, label_width(ui, style_bold(VIEW_TEXT, 0, ALIGN_LEFT),
+                                            ui_text(ui, growth->rows[i].title)));
     }
     cut_left(&area, SAMPLE + SAMPLE_GAP + titles + SAMPLE_GAP);
     Grid grid = {.growth = growth, .left = area.x};
@@ -98,7 +97,7 @@ static void draw_table(Ui *ui, const Grid *grid, Rect area) {
     draw_rule(ui, area.x, area.y, area.w);
     cut_left(&head, SAMPLE + SAMPLE_GAP);
     label_draw(ui, cut_left(&head, grid->left - head.x),
-               style_plain(VIEW_TEXT, theme->quiet, ALIGN_LEFT), "Disks");
+               style_plain(VIEW_TEXT, theme->quiet, ALIGN_LEFT), ui_text(ui, "Disks"));
     for (int i = 0; i < grid->columns.count; i++) {
         const int disks = growth_column(grid->columns, i);
         label_draw(ui, grid_cell(grid, disks, head),
@@ -108,13 +107,14 @@ static void draw_table(Ui *ui, const Grid *grid, Rect area) {
     }
     for (const GrowthRow *row = growth->rows; row < growth->rows + growth->count; row++) {
         Rect line = cut_top(&area, ROW);
-        draw_keyed(ui, row, cut_left(&line, grid->left - line.x), VIEW_TEXT, row->title);
+        draw_keyed(ui, row, cut_left(&line, grid->left - line.x), VIEW_TEXT,
+                   ui_text(ui, row->title));
         for (int i = 0; i < grid->columns.count; i++) {
             const int disks = growth_column(grid->columns, i);
             label_draw(ui, grid_cell(grid, disks, line),
                        (disks == growth->disks ? style_bold : style_plain)(VIEW_TEXT, theme->text,
                                                                            ALIGN_CENTRE),
-                       cell_text(growth, row, disks).text);
+                       cell_text(ui, growth, row, disks).text);
         }
     }
 }
@@ -163,7 +163,8 @@ static void draw_chart(Ui *ui, const Grid *grid, Rect area) {
         const double y = rect_bottom(area) - area.h * mark->share;
         draw_rule(ui, area.x, y, area.w);
         label_draw(ui, (Rect){labels.x, y - NOTE_ROW / 2.0, labels.w - SAMPLE_GAP, NOTE_ROW},
-                   style_plain(VIEW_HEADING_TEXT, ui->theme->quiet, ALIGN_RIGHT), mark->label.text);
+                   style_plain(VIEW_HEADING_TEXT, ui->theme->quiet, ALIGN_RIGHT),
+                   ui_words(ui, mark->label).text);
     }
     for (int i = 0; i < growth->count; i++) {
         draw_line(ui, grid, &axis, area, &growth->rows[i], last);
@@ -176,13 +177,13 @@ static void draw_times(Ui *ui, const Growth *growth, Rect area) {
     cut_top(&area, SECTION_GAP);
     label_draw(ui, cut_top(&area, NOTE_ROW),
                style_plain(VIEW_HEADING_TEXT, ui->theme->quiet, ALIGN_LEFT),
-               phrase("%d disks, at one move a second", MAX_DISKS).text);
+               ui_say(ui, "%d disks, at one move a second", MAX_DISKS).text);
     Phrase times[MAX_PANELS];
     double widths[MAX_PANELS] = {0};
     double wanted = 0;
     for (int i = 0; i < growth->count; i++) {
         times[i] = growth->known == MAX_DISKS
-                       ? untranslated(amount_time((double)growth->rows[i].moves[MAX_DISKS]))
+                       ? ui_words(ui, amount_time((double)growth->rows[i].moves[MAX_DISKS]))
                        : phrase("?");
         widths[i] = label_width(ui, style_bold(TIME_TEXT, 0, ALIGN_LEFT), times[i].text);
         wanted += widths[i];
@@ -199,7 +200,8 @@ static void draw_times(Ui *ui, const Growth *growth, Rect area) {
 /* A click on the chart or on the scale's name changes the scale. */
 static void draw_heading(Ui *ui, Rect line, Rect chart) {
     const Rect clickable = {line.x, line.y, line.w, rect_bottom(chart) - line.y};
-    const char *scale = ui->scene->scale == SCALE_LOG ? "logarithmic scale" : "linear scale";
+    const char *scale = ui->scene->scale == SCALE_LOG ? ui_text(ui, "logarithmic scale")
+                                                      : ui_text(ui, "linear scale");
     const bool hovered = ui_hovers(ui, clickable);
     const Style style = style_plain(VIEW_HEADING_TEXT,
                                     hovered ? ui->theme->accent : ui->theme->quiet, ALIGN_CENTRE);
@@ -207,7 +209,8 @@ static void draw_heading(Ui *ui, Rect line, Rect chart) {
     picture_box(ui->picture, plate, WELL_RADIUS,
                 hovered ? ui->theme->accent_well : ui->theme->well);
     label_draw(ui, plate, style, scale);
-    label_draw(ui, line, style_bold(VIEW_TEXT, ui->theme->text, ALIGN_LEFT), "Moves needed");
+    label_draw(ui, line, style_bold(VIEW_TEXT, ui->theme->text, ALIGN_LEFT),
+               ui_text(ui, "Moves needed"));
     ui_target(ui, (Target){.kind = TARGET_ACTION, .action = ACTION_SCALE, .area = clickable});
     action_tip(ui, ACTION_SCALE, plate);
 }

@@ -24,14 +24,14 @@ static double small_size(const Ui *ui) {
 }
 
 /* What follows the counter: the total, unless that is a secret or not yet known. */
-static Phrase total_text(const PanelState *state, int digits) {
+static Phrase total_text(const Ui *ui, const PanelState *state, int digits) {
     const Snapshot *now = &state->now;
     if (!state->shows.fixed_length) {
-        return phrase("move%s", plural(now->current == 1));
+        /* Translators: the unit beside or under a large number. */
+        return ui_say_plural(ui, now->current, "move", "moves");
     }
     const Count total = now->panel->listed ? state->panels->review.moves : now->solution->total;
-    return phrase("/ %s",
-                  state->shows.total ? untranslated(amount_count(total, digits)).text : "?");
+    return phrase("/ %s", state->shows.total ? ui_count(ui, total, digits).text : "?");
 }
 
 static void draw_counter(Ui *ui, const PanelState *state, Rect area) {
@@ -39,51 +39,67 @@ static void draw_counter(Ui *ui, const PanelState *state, Rect area) {
     Style small = style_tabular(style_plain(TOTAL_TEXT, ui->theme->quiet, ALIGN_RIGHT));
     /* Sized for the longest count, so that the digits do not shrink as it grows. */
     const double needed =
-        label_width(ui, large, untranslated(amount_count(state->track->moves, BRIEF_DIGITS)).text) +
-        label_width(ui, small, total_text(state, BRIEF_DIGITS).text) + BEFORE_TOTAL + COUNTER_SLACK;
+        label_width(ui, large, ui_count(ui, state->track->moves, BRIEF_DIGITS).text) +
+        label_width(ui, small, total_text(ui, state, BRIEF_DIGITS).text) + BEFORE_TOTAL +
+        COUNTER_SLACK;
     large.size *= min_of(1, area.w / needed);
     small.size *= min_of(1, area.w / needed);
     const Count current = state->now.current;
     const Rect whole = area;
-    const Phrase total = total_text(state, digits_within(ui, small, area.w * MOST_FOR_TOTAL));
+    const Phrase total = total_text(ui, state, digits_within(ui, small, area.w * MOST_FOR_TOTAL));
     /* Lower, so that the two share a baseline. */
     const Rect beside = {area.x, area.y + (large.size - small.size) * CAP_HEIGHT / 2, area.w,
                          area.h};
     cut_right(&area, label_draw(ui, beside, small, total.text) + BEFORE_TOTAL);
-    label_cut(ui, &area, large,
-              untranslated(amount_count(current, digits_within(ui, large, area.w))).text, 0);
+    label_cut(ui, &area, large, ui_count(ui, current, digits_within(ui, large, area.w)).text, 0);
     const Rect used = {rect_right(area), whole.y, rect_right(whole) - rect_right(area), whole.h};
     if (ui_hovers(ui, used)) {
         ui_tip(ui, used,
-               phrase("%s %s", count_grouped(current).text, total_text(state, ALL_DIGITS).text));
+               phrase("%s %s", ui_count(ui, current, ALL_DIGITS).text,
+                      total_text(ui, state, ALL_DIGITS).text));
     }
 }
 
-static Phrase formula(const Scene *scene, const PanelState *state) {
+static Message formula(const Scene *scene, const PanelState *state) {
     const Snapshot *now = &state->now;
     const Solution *solution = now->solution;
     if (!state->shows.formulas) {
-        return (Phrase){""};
+        return (Message){0};
     }
     if (scene->by_hand) {
         Count needed = 0;
         return solution_moves_needed(solution, now->current, &needed)
-                   ? phrase("Fewest still needed: %s",
-                            untranslated(amount_count(needed, ROOMY_DIGITS)).text)
-                   : phrase("The search stops at %d disks.", MOST_SEARCHED_DISKS);
+                   ? message("Fewest still needed: %p", INNER(amount_count(needed, ROOMY_DIGITS)))
+                   : message("The search stops at %d disks.", MOST_SEARCHED_DISKS);
     }
     if (now->panel->listed || solution->goal != rules_goal(solution->rules)) {
-        return phrase("Minimum for %d disk%s: %s", solution->disks, plural(solution->disks == 1),
-                      untranslated(amount_count(rules_minimum(solution->rules, solution->disks,
-                                                              solution->goal),
-                                                ROOMY_DIGITS))
-                          .text);
+        const Count minimum = rules_minimum(solution->rules, solution->disks, solution->goal);
+        return message_plural((Count)solution->disks, "Minimum for %d disk: %p",
+                              "Minimum for %d disks: %p", solution->disks,
+                              INNER(amount_count(minimum, ROOMY_DIGITS)));
     }
     if (solution->rules->formula) {
-        return solution->rules->formula(solution->disks);
+        return message_verbatim(solution->rules->formula(solution->disks).text);
     }
-    return phrase("%u%s − 1 move%s", solution->rules->radix,
-                  amount_superscript(solution->disks).text, plural(solution->total == 1));
+    const Phrase power =
+        phrase("%u%s", solution->rules->radix, amount_superscript(solution->disks).text);
+    /* Translators: the string is a power, such as 2⁵. */
+    return message_plural(solution->total, "%s − 1 move", "%s − 1 moves", power.text);
+}
+
+static Message verdict_of(const Review *review, bool solves) {
+    if (review->verdict == VERDICT_ILLEGAL) {
+        return message("Illegal at move %p, line %p", INNER(amount_exact(review->error_move)),
+                       INNER(amount_exact(review->error_line)));
+    }
+    if (review->stray_move) {
+        const Message stray = amount_exact(review->stray_move);
+        /* Translators: a move list leaves the shortest way at that move. */
+        return solves ? message("Solved; strays at move %p", INNER(stray))
+                      : message("Unfinished; strays at move %p", INNER(stray));
+    }
+    /* Translators: the verdict on a move list. */
+    return solves ? message("Optimal") : message("Unfinished");
 }
 
 static void draw_verdict(Ui *ui, const Review *review, Rect line) {
@@ -91,13 +107,7 @@ static void draw_verdict(Ui *ui, const Review *review, Rect line) {
     const Color ink = tone_ink(ui->theme, !solves              ? TONE_BAD
                                           : review->stray_move ? TONE_WARNING
                                                                : TONE_GOOD);
-    const Phrase text =
-        review->verdict == VERDICT_ILLEGAL
-            ? phrase("Illegal at move %s, line %s", count_grouped(review->error_move).text,
-                     count_grouped(review->error_line).text)
-        : review->stray_move ? phrase("%s; strays at move %s", solves ? "Solved" : "Unfinished",
-                                      count_grouped(review->stray_move).text)
-                             : phrase("%s", solves ? "Optimal" : "Unfinished");
+    const Phrase text = ui_words(ui, verdict_of(review, solves));
     icon_draw(ui, solves ? ICON_TICK : ICON_CROSS, rect_middle(cut_left(&line, VERDICT_ICON)),
               VERDICT_ICON, ink);
     cut_left(&line, AFTER_ICON);
@@ -112,14 +122,17 @@ static void draw_rule(Ui *ui, const PanelState *state, Rect line) {
         return;
     }
     const Style style = style_plain(small_size(ui), ui->theme->quiet, ALIGN_LEFT);
-    const char *method = now->by_hand          ? "played by hand"
-                         : now->panel->listed  ? "from a list"
+    /* Translators: follows the puzzle's rule and a comma. */
+    const char *method = now->by_hand          ? N_("played by hand")
+                         : now->panel->listed  ? N_("from a list")
                          : state->shows.method ? solver->method
                                                : NULL;
-    const Phrase full = method ? phrase("%s, %s", solver->rules->summary, method)
-                               : phrase("%s", solver->rules->summary);
-    label_draw(ui, line, style,
-               label_fitting(ui, style, line.w * RULE_OVERRUN, full.text, solver->rules->summary));
+    const char *rule = ui_text(ui, solver->rules->summary);
+    const Phrase full =
+        method ? ui_say(ui, IN_CONTEXT("a puzzle's rule, and how it is solved", "%s, %s"), rule,
+                        ui_text(ui, method))
+               : phrase("%s", rule);
+    label_draw(ui, line, style, label_fitting(ui, style, line.w * RULE_OVERRUN, full.text, rule));
 }
 
 /* The title is the button of a menu. */
@@ -138,7 +151,7 @@ void view_header(Ui *ui, const PanelState *state, Rect area) {
               style_tabular(style_plain(small_size(ui),
                                         ui->scene->by_hand ? ui->theme->text : ui->theme->quiet,
                                         ALIGN_RIGHT)),
-              formula(ui->scene, state).text, COLUMN_GAP);
+              ui_words(ui, formula(ui->scene, state)).text, COLUMN_GAP);
     draw_rule(ui, state, area);
     const Style style = style_bold(TITLE_TEXT, ui->theme->text, ALIGN_LEFT);
     const Phrase full = panel_state_title(state, ui->scene, false);

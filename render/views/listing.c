@@ -10,6 +10,7 @@ static const double SMALLEST_CONTROLS = 0.8; /* a zoom, below which their words 
 static const double TIGHTEST_ROWS = 0.85;    /* of their need, to show every procedure */
 
 typedef struct {
+    const Language *language;
     Listing listing;
     LineMarks marks[MAX_CODE_LINES + 1]; /* the last takes the marks of a line that is not there */
 } MarkedCode;
@@ -65,11 +66,13 @@ static void mark_running_call(MarkedCode *code, const Walker *walker, const Call
                                       event == EVENT_CALL ? PART_BASE_TEST : PART_SIGNATURE, 0);
     marks->running = true;
     if (event == EVENT_CALL) {
-        marks->note =
-            phrase(call_is_base_case(walker, call) ? "%d == %d is true" : "%d == %d is false",
-                   call->disks, walker->grain.base);
+        marks->note = phrase_in(
+            code->language, call_is_base_case(walker, call)
+                                ? message("%d == %d is true", call->disks, walker->grain.base)
+                                : message("%d == %d is false", call->disks, walker->grain.base));
     } else if (event == EVENT_RETURN) {
-        marks->note = phrase("returned");
+        /* Translators: beside a line of code whose call has just returned. Keep it short. */
+        marks->note = phrase_in(code->language, message("returned"));
     }
 }
 
@@ -80,7 +83,8 @@ static void mark_base_return(MarkedCode *code, const Call *call) {
         marks = marks_at(code, call->procedure, PART_BASE_TEST, 0);
     }
     marks->just_ran = true;
-    marks->note = phrase("just ran");
+    /* Translators: beside a line of code. Keep it short. */
+    marks->note = phrase_in(code->language, message("just ran"));
 }
 
 static void mark_recursion(MarkedCode *code, const PanelState *state) {
@@ -138,9 +142,10 @@ static void draw_menu(Ui *ui, MenuId menu, int panel, const char *label, Rect *l
 }
 
 static void draw_controls(Ui *ui, const PanelState *state, Rect line) {
-    const char *language = CODE_LANGUAGE_NAMES[ui->scene->code];
+    const char *language = ui_text(ui, CODE_LANGUAGE_NAMES[ui->scene->code]);
     const bool has_calls = solver_has_calls(state->now.panel->solver);
-    Phrase base = phrase("Stops at n = %d", ui->scene->base);
+    /* Translators: the base case of the recursion. */
+    Phrase base = ui_say(ui, "Stops at n = %d", ui->scene->base);
     double width = menu_button_width(ui, language) + BUTTON_GAP;
     if (has_calls) {
         width += steps_width(ui);
@@ -165,21 +170,22 @@ static void draw_controls(Ui *ui, const PanelState *state, Rect line) {
 static void draw_heading(Ui *ui, const PanelState *state, Rect *area) {
     const Call *call = panel_state_call(state);
     if (ui->controls->bare) {
-        view_heading(ui, area, call ? phrase("Code, n = %d", call->disks).text : "Code");
+        view_heading(ui, area,
+                     call ? ui_say(ui, "Code, n = %d", call->disks).text : ui_text(ui, "Code"));
     } else {
-        draw_controls(ui, state, view_heading(ui, area, "Code"));
+        draw_controls(ui, state, view_heading(ui, area, ui_text(ui, "Code")));
     }
 }
 
 void view_listing(Ui *ui, const PanelState *state, Rect area) {
     if (!state->shows.workings) {
-        view_heading(ui, &area, "Code");
-        view_excuse(ui, area, "The quiz hides the code.");
+        view_heading(ui, &area, ui_text(ui, "Code"));
+        view_excuse(ui, area, ui_text(ui, "The quiz hides the code."));
         return;
     }
     const Solver *solver = state->now.panel->solver;
-    MarkedCode code = {0};
-    solver_list(&code.listing, solver, ui->scene->code, ui->scene->base);
+    MarkedCode code = {.language = ui->scene->language};
+    solver_list(&code.listing, solver, ui->scene->code, ui->scene->base, ui->scene->language);
     (solver_has_calls(solver) ? mark_recursion : mark_loop)(&code, state);
     draw_heading(ui, state, &area);
     LineRange shown = {0, code.listing.count};

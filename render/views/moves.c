@@ -1,8 +1,9 @@
 /* The numbered list of moves around the playhead. Only the rows in sight are worked out. */
+#include "core/base/amount.h"
 #include "render/view.h"
 
 enum { ROW = 36, MOST_ROWS = 60, WIDEST = 480, WIDEST_FOR_MANY_DISKS = 800 };
-enum { GAP = 8, NARROWEST_NUMBERS = 60, DISK_COLUMN = 66, NARROWEST_PEGS = 88 };
+enum { GAP = 8, NARROWEST_NUMBERS = 60, NARROWEST_DISKS = 66, NARROWEST_PEGS = 88 };
 enum { GAPS_IN_A_ROW = 3 }; /* at both ends, and after the number */
 enum { CHIP_WIDTH = 42, CHIP_MARGIN = 5, CROSS_ICON = 18 };
 
@@ -12,15 +13,19 @@ typedef struct {
     Rect number, disk, pegs;
 } Columns;
 
-static Columns columns_of(Rect row, double number_width) {
+typedef struct {
+    double number, disk;
+} Widths;
+
+static Columns columns_of(Rect row, Widths widths) {
     row = rect_inset(row, GAP, 0);
-    const Rect number = cut_left(&row, number_width);
+    const Rect number = cut_left(&row, widths.number);
     cut_left(&row, GAP);
-    const Rect disk = cut_left(&row, DISK_COLUMN);
+    const Rect disk = cut_left(&row, widths.disk);
     return (Columns){number, disk, row};
 }
 
-static void draw_row(Ui *ui, const PanelState *state, Count number, Rect row, double number_width) {
+static void draw_row(Ui *ui, const PanelState *state, Count number, Rect row, Widths widths) {
     const Solution *solution = state->now.solution;
     const bool refused = number > solution->total;
     const bool current = number == state->now.current && !state->fast;
@@ -31,12 +36,12 @@ static void draw_row(Ui *ui, const PanelState *state, Count number, Rect row, do
     if (current || ui_hovers(ui, row)) {
         picture_box(ui->picture, row, WELL_RADIUS, tone_well(ui->theme, tone));
     }
-    const Columns columns = columns_of(row, number_width);
+    const Columns columns = columns_of(row, widths);
     const Style style = style_tabular(style_plain(VIEW_ROW_TEXT, ink, ALIGN_RIGHT));
     const int digits =
-        (int)min_of(ALL_DIGITS, 3 * number_width / max_of(1, label_width(ui, style, "000,")) +
+        (int)min_of(ALL_DIGITS, 3 * widths.number / max_of(1, label_width(ui, style, "000,")) +
                                     NO_LEADING_COMMA);
-    label_draw(ui, columns.number, style, move_number_tail(number, digits).text);
+    label_draw(ui, columns.number, style, ui_words(ui, move_number_tail(number, digits)).text);
     const Rect chip = rect_around(rect_middle(columns.disk), CHIP_WIDTH, row.h - 2 * CHIP_MARGIN);
     if (refused) {
         icon_draw(ui, ICON_CROSS, rect_middle(chip), CROSS_ICON, ink);
@@ -51,7 +56,7 @@ static void draw_row(Ui *ui, const PanelState *state, Count number, Rect row, do
                move_as_arrow(move.from, move.to, &ui->scene->pegs).text);
     ui_target(
         ui, (Target){.kind = TARGET_MOVE_ROW, .panel = state->index, .move = number, .area = row});
-    ui_resting_tip(ui, row, phrase("Go to move %s", count_grouped(number).text));
+    ui_resting_tip(ui, row, ui_say(ui, "Go to move %p", INNER(amount_exact(number))));
 }
 
 /* The number of the move above the first row. */
@@ -67,24 +72,29 @@ void view_moves(Ui *ui, const PanelState *state, Rect area) {
     const Count last = state->shows.moves_to_come ? state->track->moves : state->now.current;
     const Style bold = style_bold(VIEW_HEADING_TEXT, ui->theme->quiet, ALIGN_RIGHT);
     const double widest = label_width(ui, style_tabular(style_plain(VIEW_ROW_TEXT, 0, ALIGN_LEFT)),
-                                      count_grouped(last).text);
-    const double number_width = clamp(
-        widest + GAP, NARROWEST_NUMBERS,
-        area.w - DISK_COLUMN - GAPS_IN_A_ROW * GAP -
+                                      ui_count(ui, last, ALL_DIGITS).text);
+    const char *move_title = ui_text(ui, IN_CONTEXT("column of move numbers", "Move"));
+    const char *disk_title = ui_text(ui, "Disk");
+    Widths widths = {.disk = max_of(NARROWEST_DISKS, label_width(ui, bold, disk_title) + 2 * GAP)};
+    widths.number = clamp(
+        widest + GAP, max_of(NARROWEST_NUMBERS, label_width(ui, bold, move_title)),
+        area.w - widths.disk - GAPS_IN_A_ROW * GAP -
             max_of(NARROWEST_PEGS, view_arrow_width(ui, style_bold(VIEW_ROW_TEXT, 0, ALIGN_LEFT))));
     Rect heading = cut_top(&area, VIEW_HEADING);
     cut_bottom(&heading, VIEW_HEADING_FOOT);
-    const Columns titles = columns_of(heading, number_width);
-    label_draw(ui, titles.number, bold, "Move");
-    label_draw(ui, titles.disk, style_bold(bold.size, bold.color, ALIGN_CENTRE), "Disk");
-    label_draw(ui, titles.pegs, style_bold(bold.size, bold.color, ALIGN_LEFT), "From, to");
+    const Columns titles = columns_of(heading, widths);
+    label_draw(ui, titles.number, bold, move_title);
+    label_draw(ui, titles.disk, style_bold(bold.size, bold.color, ALIGN_CENTRE), disk_title);
+    /* Translators: heads a narrow column of moves such as "A → C". */
+    label_draw(ui, titles.pegs, style_bold(bold.size, bold.color, ALIGN_LEFT),
+               ui_text(ui, "From, to"));
     if (last == 0) {
-        view_excuse(ui, area, "No moves yet.");
+        view_excuse(ui, area, ui_text(ui, "No moves yet."));
         return;
     }
     const unsigned rows = (unsigned)clamp(area.h / ROW, 1, MOST_ROWS);
     const Count start = rows_start(ui, state, last, rows);
     for (Count number = start + 1; number <= count_min(last, start + rows); number++) {
-        draw_row(ui, state, number, cut_top(&area, ROW), number_width);
+        draw_row(ui, state, number, cut_top(&area, ROW), widths);
     }
 }

@@ -10,84 +10,118 @@ static const double PILL_ENDS = 1.7; /* its padding and icon */
 static const double OVERRUN = 1.15; /* this much too wide, it shrinks and keeps its words */
 
 typedef struct {
-    Phrase text;
-    Phrase brief; /* if the text does not fit; may be empty */
+    Message text;
+    Message brief; /* if the text does not fit; may be empty */
     Tone tone;
     Icon icon;
 } Sentence;
 
-static Phrase capitalised(Phrase words) {
-    if (words.text[0] >= 'a' && words.text[0] <= 'z') {
-        words.text[0] = (char)(words.text[0] - 'a' + 'A');
+/* What attempt_reason says, as a sentence of its own. */
+static Message reason_alone(const Attempt *attempt, const PegNames *pegs) {
+    const char *from = pegs->of[attempt->move.from];
+    const char *to = pegs->of[attempt->move.to];
+    switch (attempt->fault) {
+    case FAULT_SAME_PEG:
+        return message("The move starts and ends on peg %s", from);
+    case FAULT_NOT_LINKED:
+        return message("Pegs %s and %s are not adjacent", from, to);
+    case FAULT_WRONG_WAY:
+        return message("Disks go from %s to %s, but not back", to, from);
+    case FAULT_EMPTY_PEG:
+        return message("Peg %s is empty", from);
+    case FAULT_LARGER_ON_SMALLER:
+        return message("Disk %d cannot go on disk %d", attempt->move.disk, attempt->blocker);
+    case FAULT_WRONG_DISK:
+        return message("Disk %d is not on top of peg %s; disk %d is", attempt->move.disk, from,
+                       attempt->blocker);
+    case FAULT_UNDOES: /* only the three-stack solver's candidates */
+    case FAULT_NONE:
+        break;
     }
-    return words;
+    return (Message){0};
 }
 
 static Sentence refusal(const Attempt *attempt, const PegNames *pegs) {
-    const Phrase reason = untranslated(attempt_reason(attempt, pegs));
-    if (attempt->move.from == attempt->move.to) {
-        return (Sentence){.text = capitalised(reason), .tone = TONE_BAD, .icon = ICON_CROSS};
+    const Move move = attempt->move;
+    const Message alone = reason_alone(attempt, pegs);
+    if (move.from == move.to) {
+        return (Sentence){.text = alone, .tone = TONE_BAD, .icon = ICON_CROSS};
     }
-    return (Sentence){phrase("%s: %s",
-                             move_as_arrow(attempt->move.from, attempt->move.to, pegs).text,
-                             reason.text),
-                      capitalised(reason), TONE_BAD, ICON_CROSS};
+    /* Translators: a move from peg to peg, and why it is refused. */
+    const Message text = message("%s → %s: %p", pegs->of[move.from], pegs->of[move.to],
+                                 INNER(attempt_reason(attempt, pegs)));
+    return (Sentence){text, alone, TONE_BAD, ICON_CROSS};
+}
+
+static Message solved_in(Count moves, int most_digits) {
+    return message_plural(moves, "Solved in %p move", "Solved in %p moves",
+                          INNER(amount_count(moves, most_digits)));
+}
+
+static Message solved_against(Count moves, Count minimum) {
+    const Message made = amount_count(moves, SENTENCE_DIGITS);
+    if (moves == minimum) {
+        return message_plural(moves, "Solved in %p move: the fewest possible",
+                              "Solved in %p moves: the fewest possible", INNER(made));
+    }
+    /* Translators: the second number is the fewest moves that are needed. */
+    return message_plural(moves, "Solved in %p move: %p would do",
+                          "Solved in %p moves: %p would do", INNER(made),
+                          INNER(amount_count(minimum, SENTENCE_DIGITS)));
 }
 
 static Sentence success(const Snapshot *now, bool judged) {
     const Solution *solution = now->solution;
     const Count minimum = rules_minimum(solution->rules, solution->disks, solution->goal);
-    Sentence sentence = {
-        phrase("Solved in %s", amount_of(now->current, "move", ALL_DIGITS).text),
-        phrase("Solved in %s", amount_of(now->current, "move", SENTENCE_DIGITS).text), TONE_GOOD,
-        ICON_TICK};
-    if ((now->by_hand || now->panel->listed) && judged) {
-        const Phrase remark =
-            now->current == minimum
-                ? phrase("the fewest possible")
-                : phrase("%s would do", untranslated(amount_count(minimum, SENTENCE_DIGITS)).text);
-        sentence.text = phrase("%s: %s", sentence.brief.text, remark.text);
-    }
-    return sentence;
+    return (Sentence){(now->by_hand || now->panel->listed) && judged
+                          ? solved_against(now->current, minimum)
+                          : solved_in(now->current, ALL_DIGITS),
+                      solved_in(now->current, SENTENCE_DIGITS), TONE_GOOD, ICON_TICK};
 }
 
 static Sentence step(const Snapshot *now, const PegNames *pegs) {
+    const char *from = pegs->of[now->move.from];
+    const char *to = pegs->of[now->move.to];
     if (now->carries_block) {
-        return (Sentence){
-            .text = phrase(now->block.disks == 1 ? "%d disk from %s to %s, as one block"
-                                                 : "%d disks from %s to %s, as one block",
-                           now->block.disks, pegs->of[now->move.from], pegs->of[now->move.to]),
-            .brief = phrase("Block %s", move_as_arrow(now->move.from, now->move.to, pegs).text)};
+        return (Sentence){.text = message_plural(
+                              (Count)now->block.disks, "%d disk from %s to %s, as one block",
+                              "%d disks from %s to %s, as one block", now->block.disks, from, to),
+                          /* Translators: a noun, for several disks that are carried as one. */
+                          .brief = message("Block %s → %s", from, to)};
     }
-    const Phrase words = untranslated(move_in_words(now->move, pegs));
-    return (Sentence){.text = phrase("Move %s: %s", count_grouped(now->current).text, words.text),
-                      .brief = capitalised(words)};
+    /* Translators: a move's number, and "disk 1 from A to C". */
+    return (Sentence){.text = message("Move %p: %p", INNER(amount_exact(now->current)),
+                                      INNER(move_in_words(now->move, pegs))),
+                      .brief = message("Disk %d from %s to %s", now->move.disk, from, to)};
 }
 
 static Sentence entering(const Walker *walker, const Call *call, const PegNames *pegs) {
     const CallText name = call_text(walker, call, pegs);
     const Move journey = call_journey(walker, call);
     if (call_is_base_case(walker, call)) {
-        return (Sentence){.text = phrase(call->disks == 0
-                                             ? "Call %s: no disks, so this is the base case"
-                                             : "Call %s: one disk, so this is the base case",
-                                         name.text),
-                          .brief = phrase("Base case: %s", name.text)};
+        return (Sentence){
+            .text = call->disks == 0
+                        ? message("Call %s: no disks, so this is the base case", name.text)
+                        : message("Call %s: one disk, so this is the base case", name.text),
+            .brief = message("Base case: %s", name.text)};
     }
-    return (Sentence){.text = phrase(call->disks == 1 ? "Call %s: take %d disk from %s to %s"
-                                                      : "Call %s: take %d disks from %s to %s",
-                                     name.text, call->disks, pegs->of[journey.from],
-                                     pegs->of[journey.to]),
-                      .brief = phrase("Call %s", name.text)};
+    return (Sentence){.text =
+                          message_plural((Count)call->disks, "Call %s: take %d disk from %s to %s",
+                                         "Call %s: take %d disks from %s to %s", name.text,
+                                         call->disks, pegs->of[journey.from], pegs->of[journey.to]),
+                      /* Translators: the string is a call, such as hanoi(2, A, C, B). */
+                      .brief = message("Call %s", name.text)};
 }
 
 static Sentence returning(const Walker *walker, const Trace *trace, const PegNames *pegs) {
     const Call *call = trace_event_call(trace);
     const CallText name = call_text(walker, call, pegs);
-    const Phrase brief = phrase("%s returns", name.text);
+    /* Translators: the string is a call, such as hanoi(2, A, C, B). */
+    const Message brief = message("%s returns", name.text);
+    /* Translators: a call, and the one that made it. */
     return (Sentence){.text = trace->depth == 0 ? brief
-                                                : phrase("%s returns to %s", name.text,
-                                                         call_text(walker, call - 1, pegs).text),
+                                                : message("%s returns to %s", name.text,
+                                                          call_text(walker, call - 1, pegs).text),
                       .brief = brief};
 }
 
@@ -103,8 +137,9 @@ static Peg wrong_peg(const Snapshot *now) {
 static Sentence short_of_the_goal(const Snapshot *now, const PegNames *pegs) {
     const char *reached = pegs->of[wrong_peg(now)];
     const char *goal = pegs->of[now->solution->goal];
-    return (Sentence){.text = phrase("The tower is on %s, but the goal is %s", reached, goal),
-                      .brief = phrase("On %s, not %s", reached, goal),
+    return (Sentence){.text = message("The tower is on %s, but the goal is %s", reached, goal),
+                      /* Translators: the peg that the tower is on, and the goal. */
+                      .brief = message("On %s, not %s", reached, goal),
                       .tone = now->on_course ? TONE_ACCENT : TONE_WARNING};
 }
 
@@ -114,20 +149,20 @@ static Sentence about_the_hand(const Hand *hand, const Snapshot *now, const PegN
         return refusal(&hand->refused, pegs);
     }
     if (hand->hint.disk) {
-        return (Sentence){
-            .text = phrase("Hint: %s", untranslated(move_in_words(hand->hint, pegs)).text),
-            .tone = TONE_ACCENT};
+        return (Sentence){.text = message("Hint: %p", INNER(move_in_words(hand->hint, pegs))),
+                          .tone = TONE_ACCENT};
     }
     if (hand->kind == GRIP_LIFTED || hand->kind == GRIP_DRAGGED) {
-        return (Sentence){.text =
-                              phrase("Disk %d from %s to…", position_top(&now->position, hand->peg),
-                                     pegs->of[hand->peg])};
+        return (Sentence){.text = message("Disk %d from %s to…",
+                                          position_top(&now->position, hand->peg),
+                                          pegs->of[hand->peg])};
     }
     if (!now->finished && !now->refused && (!now->by_hand || now->current == 0)) {
         const char *keys = now->solution->rules->peg_count == MAX_PEGS ? "1, 2, 3, 4" : "1, 2, 3";
-        return (Sentence){.text = phrase("Take the tower to %s: drag, click, or press %s",
-                                         pegs->of[now->solution->goal], keys),
-                          .brief = phrase("Drag a disk, or press %s", keys),
+        /* Translators: a peg, and the keys "1, 2, 3". */
+        return (Sentence){.text = message("Take the tower to %s: drag, click, or press %s",
+                                          pegs->of[now->solution->goal], keys),
+                          .brief = message("Drag a disk, or press %s", keys),
                           .tone = TONE_ACCENT};
     }
     return (Sentence){0};
@@ -139,7 +174,7 @@ static Sentence sentence_for(const Ui *ui, const PanelState *state) {
     const Hand *hand = &ui->controls->hand;
     if (scene->by_hand && hand->panel == state->index && now->progress == 0 && !scene->playing) {
         const Sentence sentence = about_the_hand(hand, now, &scene->pegs);
-        if (sentence.text.text[0]) {
+        if (!message_is_empty(&sentence.text)) {
             return sentence;
         }
     }
@@ -153,13 +188,13 @@ static Sentence sentence_for(const Ui *ui, const PanelState *state) {
         return short_of_the_goal(now, &scene->pegs);
     }
     if (now->panel->listed && !now->by_hand && moment_floor(now->at) == state->track->moves) {
-        return (Sentence){.text = phrase("The list ends here, unfinished"), .tone = TONE_WARNING};
+        return (Sentence){.text = message("The list ends here, unfinished"), .tone = TONE_WARNING};
     }
     if (!state->shows.workings && state->trace.kind == EVENT_CALL) {
-        return (Sentence){.text = phrase("A call begins")};
+        return (Sentence){.text = message("A call begins")};
     }
     if (!state->shows.workings && state->trace.kind == EVENT_RETURN) {
-        return (Sentence){.text = phrase("A call returns")};
+        return (Sentence){.text = message("A call returns")};
     }
     if (state->trace.kind == EVENT_CALL) {
         return entering(&state->track->walker, trace_event_call(&state->trace), &scene->pegs);
@@ -168,10 +203,10 @@ static Sentence sentence_for(const Ui *ui, const PanelState *state) {
         return returning(&state->track->walker, &state->trace, &scene->pegs);
     }
     if ((now->current == 0 && !now->carries_block) || state->fast) {
-        return (Sentence){.text = phrase(state->fast ? "Taking the tower from %s to %s"
-                                                     : "Take the tower from %s to %s",
-                                         scene->pegs.of[PEG_LEFT],
-                                         scene->pegs.of[now->solution->goal])};
+        const char *from = scene->pegs.of[PEG_LEFT];
+        const char *to = scene->pegs.of[now->solution->goal];
+        return (Sentence){.text = state->fast ? message("Taking the tower from %s to %s", from, to)
+                                              : message("Take the tower from %s to %s", from, to)};
     }
     return step(now, &scene->pegs);
 }
@@ -181,10 +216,10 @@ void view_sentence(Ui *ui, const PanelState *state, Rect area) {
     Style style = style_tabular(style_plain(area.h * SENTENCE_TEXT, ui->theme->text, ALIGN_CENTRE));
     const double room = sentence.tone == TONE_PLAIN ? area.w : area.w - PILL_ENDS * area.h;
     const double overrun = clamp(style.size / max_of(1, ui_least_text(ui)), 1, OVERRUN);
+    const LongPhrase full = message_in(ui->scene->language, sentence.text);
+    const Phrase brief = ui_words(ui, sentence.brief);
     const char *text =
-        sentence.brief.text[0]
-            ? label_fitting(ui, style, room * overrun, sentence.text.text, sentence.brief.text)
-            : sentence.text.text;
+        brief.text[0] ? label_fitting(ui, style, room * overrun, full.text, brief.text) : full.text;
     if (sentence.tone == TONE_PLAIN) {
         style.size *= min_of(1, room / max_of(1, label_width(ui, style, text)));
         style.size = max_of(style.size, min_of(area.h * SENTENCE_TEXT, VIEW_NOTE_TEXT));

@@ -177,8 +177,8 @@ static Rect draw_call(const Drawing *drawing, const TreeNode *node) {
     if (offer_seeking(drawing, box, panel_state_call_stop(drawing->state, &node->call))) {
         const CallText name = call_text(drawing->walker, &node->call, &ui->scene->pegs);
         ui_resting_tip(ui, box,
-                       shows_future(drawing->state) ? phrase("Go to the start of %s", name.text)
-                                                    : phrase("Go to the start of this call"));
+                       shows_future(drawing->state) ? ui_say(ui, "Go to the start of %s", name.text)
+                                                    : ui_say(ui, "Go to the start of this call"));
     }
     return box;
 }
@@ -221,12 +221,12 @@ static void draw_move(const Drawing *drawing, const TreeNode *node) {
                drawing->tree.terse ? phrase("%d", move.disk).text
                                    : label_fitting(ui, style_bold(MOVE_TEXT, 0, ALIGN_CENTRE),
                                                    chip.w - 2 * PADDING, arrow.text, tight.text));
-    const Phrase tail = move_number_tail(number, CAPTION_DIGITS);
+    const Message tail = move_number_tail(number, CAPTION_DIGITS);
     draw_caption(drawing, node, node->stage == STAGE_RUNNING ? ui->theme->accent : ui->theme->quiet,
-                 phrase("move %s", tail.text).text,
-                 move_number_tail(number, CAPTION_DIGITS / 2).text);
+                 ui_say(ui, "move %p", INNER(tail)).text,
+                 ui_words(ui, move_number_tail(number, CAPTION_DIGITS / 2)).text);
     if (offer_seeking(drawing, chip, (Stop){number, 0})) {
-        ui_resting_tip(ui, chip, phrase("Go to move %s", count_grouped(number).text));
+        ui_resting_tip(ui, chip, ui_say(ui, "Go to move %p", INNER(amount_exact(number))));
     }
 }
 
@@ -236,21 +236,22 @@ static void draw_folded_moves(const Drawing *drawing, const TreeNode *node) {
     const Rect chip = chip_of(drawing, node);
     const Color ink = draw_plate(ui, chip, 0, is_active(node) ? STAGE_WAITING : node->stage);
     label_draw(ui, chip, style_plain(MOVE_TEXT, ink, ALIGN_CENTRE),
-               drawing->state->shows.counts ? untranslated(amount_count(moves, COUNT_DIGITS)).text
-                                            : "…");
-    const char *unit = moves == 1 ? "move" : "moves";
-    draw_caption(drawing, node, ui->theme->quiet, unit, unit);
+               drawing->state->shows.counts ? ui_count(ui, moves, COUNT_DIGITS).text : "…");
+    const Phrase unit = ui_say_plural(ui, moves, "move", "moves");
+    draw_caption(drawing, node, ui->theme->quiet, unit.text, unit.text);
     if ((shows_future(drawing->state) || node->stage == STAGE_FINISHED) &&
         offer_seeking(drawing, chip, (Stop){node->call.moves_before + moves, 0})) {
-        ui_resting_tip(ui, chip, phrase("Go to the last of these moves"));
+        ui_resting_tip(ui, chip, ui_say(ui, "Go to the last of these moves"));
     }
 }
 
 static Rect draw_calls_above(const Drawing *drawing) {
     const Style style = style_plain(VIEW_NOTE_TEXT, drawing->ui->theme->accent, ALIGN_CENTRE);
-    const Phrase text = drawing->state->shows.counts
-                            ? phrase("… %d more calls", drawing->tree.calls_above)
-                            : phrase("… more calls");
+    const int above = drawing->tree.calls_above;
+    const Phrase text =
+        drawing->state->shows.counts
+            ? ui_say_plural(drawing->ui, (Count)above, "… %d more call", "… %d more calls", above)
+            : ui_say(drawing->ui, "… more calls");
     const double width =
         min_of(drawing->area.w, label_width(drawing->ui, style, text.text) + 2 * PADDING);
     const double x = clamp(drawing->tree.nodes[0].x, width / 2, drawing->area.w - width / 2);
@@ -316,17 +317,20 @@ static TreeRoom room_of(const Ui *ui, const PanelState *state, Rect area) {
         .fold = label_width(ui, plain, long_counts ? "0.00×10⁰⁰" : "0,000") + PADDING + GAP};
 }
 
-static Phrase tally_of(const PanelState *state, Count events) {
+static Message tally_of(const PanelState *state, Count events) {
     Trace trace;
     trace_seek(&trace, &state->track->walker, MEASURE_EVENTS, events);
     const Count made = events > 0 ? trace_calls_made(&trace, &state->track->walker) : 0;
-    const Phrase calls = amount_of(made, "call", ROOMY_DIGITS);
+    const Message calls = amount_count(made, ROOMY_DIGITS);
     if (state->now.finished) {
-        return phrase("%s in all", calls.text);
+        return message_plural(made, "%p call in all", "%p calls in all", INNER(calls));
     }
-    return state->fast || state->trace.depth == 0
-               ? phrase("%s so far", calls.text)
-               : phrase("%s so far, %d deep", calls.text, state->trace.depth);
+    if (state->fast || state->trace.depth == 0) {
+        return message_plural(made, "%p call so far", "%p calls so far", INNER(calls));
+    }
+    /* Translators: the second number is the depth of the call stack. */
+    return message_plural(made, "%p call so far, %d deep", "%p calls so far, %d deep", INNER(calls),
+                          state->trace.depth);
 }
 
 static void draw_tree(Ui *ui, const PanelState *state, TreeTime time, Rect area) {
@@ -334,7 +338,7 @@ static void draw_tree(Ui *ui, const PanelState *state, TreeTime time, Rect area)
     cut_bottom(&drawing.area, CAPTION);
     call_tree_arrange(&drawing.tree, drawing.walker, time, room_of(ui, state, drawing.area));
     if (drawing.tree.count == 0) {
-        view_excuse(ui, area, "Nothing is called yet.");
+        view_excuse(ui, area, ui_text(ui, "Nothing is called yet."));
         return;
     }
     const double height = drawing.area.h;
@@ -346,23 +350,25 @@ static void draw_tree(Ui *ui, const PanelState *state, TreeTime time, Rect area)
 }
 
 void view_tree(Ui *ui, const PanelState *state, Rect area) {
-    const Rect heading = view_heading(ui, &area, "Tree of calls");
+    const Rect heading = view_heading(ui, &area, ui_text(ui, "Tree of calls"));
     if (!solver_has_calls(state->now.panel->solver)) {
         view_excuse(ui, area,
                     state->shows.workings
-                        ? "No tree here: this solver is a loop, and makes no calls."
-                        : "The quiz hides the tree.");
+                        ? ui_text(ui, "No tree here: this solver is a loop, and makes no calls.")
+                        : ui_text(ui, "The quiz hides the tree."));
         return;
     }
     if (!state->now.on_course) {
-        view_excuse(ui, area, panel_state_off_course(state, ui->scene, "tree").text);
+        view_excuse(
+            ui, area,
+            ui_say(ui, "No tree here: %p.", INNER(panel_state_off_course(state, ui->scene))).text);
         return;
     }
     const TreeTime time = time_of(state);
     if (state->shows.counts) {
         Style style = view_note_style(ui, ALIGN_RIGHT);
         style.size = min_of(ui_readable(ui, style.size), VIEW_TEXT);
-        label_draw(ui, heading, style, tally_of(state, time.events).text);
+        label_draw(ui, heading, style, ui_words(ui, tally_of(state, time.events)).text);
     }
     const double scale = ui->picture->scale;
     const double least_text = max_of(LEAST_TEXT_PIXELS / scale, ui_least_text(ui));

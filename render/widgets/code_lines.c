@@ -31,13 +31,23 @@ typedef struct {
     int indent; /* characters a level */
 } Type;
 
+/* The scripts of East Asia take two columns a character. */
+static int columns_of(const char *text) {
+    enum { FIRST_WIDE = 0x2E80 };
+    int columns = 0;
+    while (*text) {
+        columns += utf8_next(&text) < FIRST_WIDE ? 1 : 2;
+    }
+    return columns;
+}
+
 static double widest_in_ems(const Listing *listing, int indent, int waiting_room) {
     int widest = 0;
     for (const CodeLine *line = listing->lines; line < listing->lines + listing->count; line++) {
         const int note = line->part == PART_BASE_TEST                           ? OUTCOME_ROOM
                          : line->part == PART_CALL || line->part == PART_RETURN ? waiting_room
                                                                                 : 0;
-        const int width = line->indent * indent + (int)strlen(line->text) + note;
+        const int width = line->indent * indent + columns_of(line->text) + note;
         widest = width > widest ? width : widest;
     }
     return BEFORE_TEXT + widest * CHARACTER + AFTER_NOTE;
@@ -89,9 +99,10 @@ static void draw_ground(Ui *ui, const LineMarks *marks, Rect row, double size) {
 }
 
 /* Takes what it draws off the left of `row`. */
-static void draw_text(Ui *ui, const char *text, Color ink, double size, Rect *row) {
-    while (*text) {
-        const CodeSpan span = code_span(text);
+static void draw_text(Ui *ui, const CodeLine *line, Color ink, double size, Rect *row) {
+    for (const char *text = line->text; *text;) {
+        const CodeSpan span =
+            line->translated ? (CodeSpan){SPAN_PLAIN, (int)strlen(text)} : code_span(text);
         const Color color = span.kind == SPAN_KEYWORD ? ui->theme->keyword
                             : span.kind == SPAN_TYPE  ? ui->theme->good
                                                       : ink;
@@ -146,7 +157,7 @@ static void draw_line(Ui *ui, const CodeLine *line, const LineMarks *marks, Type
         label_draw(ui, margin, note_style(note_size(ui, type.size), note_ink, ALIGN_LEFT),
                    phrase("%d", marks->number).text);
     }
-    draw_text(ui, line->text, marks->running ? theme->accent : theme->text, type.size, &row);
+    draw_text(ui, line, marks->running ? theme->accent : theme->text, type.size, &row);
     cut_left(&row, NOTE_GAP * type.size);
     draw_note(ui, style_tabular(note_style(note_size(ui, type.size), note_ink, ALIGN_RIGHT)),
               marks->note.text, 0, &row);

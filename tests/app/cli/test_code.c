@@ -72,7 +72,7 @@ static void check_listing(const Solver *solver, CodeLanguage language, int base)
                          ->out;
     Listing listing;
     char expected[MAX_CODE_LINES * CODE_LINE_SIZE] = "\n";
-    solver_list(&listing, solver, language, base);
+    solver_list(&listing, solver, language, base, NULL);
     for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++) {
         if (line->part != PART_GAP) {
             text_append(expected, sizeof expected, "%*s%s\n",

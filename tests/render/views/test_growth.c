@@ -82,11 +82,11 @@ TEST(an_axis_holds_its_numbers_and_puts_them_where_they_belong) {
         }
     }
     const GrowthAxis log = growth_axis(SCALE_LOG, 1, 728, 5);
-    assert_string_equal(log.marks[2].label.text, "100");
+    assert_string_equal(phrase_in(NULL, log.marks[2].label).text, "100");
     assert_true(fabs(log.marks[2].share - 2.0 / 3) < 1e-9);
     assert_true(fabs(growth_axis_share(&log, 100) - 2.0 / 3) < 1e-9);
     const GrowthAxis linear = growth_axis(SCALE_LINEAR, 1, 728, 5);
-    assert_string_equal(linear.marks[3].label.text, "600");
+    assert_string_equal(phrase_in(NULL, linear.marks[3].label).text, "600");
     assert_true(linear.marks[3].share == 0.75 && growth_axis_share(&linear, 600) == 0.75);
 }
 
