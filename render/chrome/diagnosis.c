@@ -47,9 +47,8 @@ static void draw_departure(Ui *ui, const Departure *departure, Rect row) {
             ui, half, TONE_GOOD, ICON_TICK,
             ui_say(ui, "The right move: %s", move_text(ui, departure->best, half).text).text);
     }
+    /* Translators: its number, and the move. One that strays leaves the shortest way. */
     const Phrase made =
-
-        /* Translators: its number, and the move. One that strays leaves the shortest way. */
         ui_say(ui, departure->illegal ? "Move %p is illegal: %s" : "Move %p strays: %s",
                INNER(amount_exact(departure->number)), move_text(ui, departure->made, row).text);
     widget_pill(ui, row, departure->illegal ? TONE_BAD : TONE_WARNING, ICON_CROSS, made.text);

@@ -2,7 +2,14 @@
 #include "render/widgets/field.h"
 #include "render/widgets/widgets.h"
 
-enum { WIDTH = 860, PADDING = 30, GAP = 14, TITLE_HEIGHT = 34, LABEL_HEIGHT = 28 };
+enum {
+    NARROWEST = 860,
+    WIDEST = 1300,
+    PADDING = 30,
+    GAP = 14,
+    TITLE_HEIGHT = 34,
+    LABEL_HEIGHT = 28
+};
 enum { TITLE_TEXT = 28, MESSAGE_TEXT = 20, HINT_TEXT = 19 };
 enum { SHEET_PADDING = 22, SHEET_MESSAGE_HEIGHT = 78 };
 enum { CHOICE_GAP = 8, BUTTON_GAP = 12, NARROWEST_BUTTON = 120, BUTTON_AIR = 16 };
@@ -23,14 +30,19 @@ static void draw_button(Ui *ui, Button button, Target target, bool focused) {
     }
 }
 
+static double choices_width(const Ui *ui, const ChoiceRow *choices) {
+    double width = -CHOICE_GAP;
+    for (int i = 0; i < choice_count(choices); i++) {
+        width += button_width(ui, (Button){.label = choices->labels[i]}) + CHOICE_GAP;
+    }
+    return width;
+}
+
 static void draw_choices(Ui *ui, const DialogLook *dialog, int row, Rect area) {
     const ChoiceRow *choices = &dialog->choices[row];
     const bool focused = dialog->focus.kind == FOCUS_CHOICE_ROW && dialog->focus.index == row;
     const int count = choice_count(choices);
-    double spare = area.w + CHOICE_GAP;
-    for (int i = 0; i < count; i++) {
-        spare -= button_width(ui, (Button){.label = choices->labels[i]}) + CHOICE_GAP;
-    }
+    const double spare = area.w - choices_width(ui, choices);
     for (int i = 0; i < count; i++) {
         const Button button = {.label = choices->labels[i], .on = i == choices->chosen};
         const double width = button_width(ui, button) + spare / count;
@@ -61,14 +73,27 @@ static void draw_fields(Ui *ui, const DialogLook *dialog, Rect area) {
     }
 }
 
+static double answer_width(const Ui *ui, const char *label) {
+    return max_of(NARROWEST_BUTTON, button_width(ui, (Button){.label = label}) + BUTTON_AIR);
+}
+
+static double buttons_width(const Ui *ui, const DialogLook *dialog) {
+    double width = -BUTTON_GAP;
+    for (int i = 0; i < DIALOG_BUTTONS && dialog->buttons[i]; i++) {
+        width += answer_width(ui, dialog->buttons[i]) + BUTTON_GAP;
+    }
+    return width;
+}
+
 static void draw_buttons(Ui *ui, const DialogLook *dialog, Rect area) {
+    const double squeeze = min_of(1, area.w / buttons_width(ui, dialog));
     for (int i = 0; i < DIALOG_BUTTONS && dialog->buttons[i]; i++) {
         const Button button = {.label = dialog->buttons[i], .primary = i == 0};
-        const double width = max_of(NARROWEST_BUTTON, button_width(ui, button) + BUTTON_AIR);
+        const double width = answer_width(ui, button.label) * squeeze;
         draw_button(ui, button,
                     (Target){.kind = TARGET_BUTTON, .index = i, .area = cut_right(&area, width)},
                     dialog->focus.kind == FOCUS_BUTTON && dialog->focus.index == i);
-        cut_right(&area, BUTTON_GAP);
+        cut_right(&area, BUTTON_GAP * squeeze);
     }
 }
 
@@ -124,11 +149,21 @@ void dialog_sheet_draw(Ui *ui, Rect area) {
     draw_stacked_fields(ui, dialog, area);
 }
 
+static double card_width(const Ui *ui, const DialogLook *dialog) {
+    double width = max_of(buttons_width(ui, dialog),
+                          label_width(ui, style_bold(TITLE_TEXT, 0, ALIGN_LEFT), dialog->title));
+    for (int row = 0; row < DIALOG_CHOICE_ROWS; row++) {
+        width = max_of(width, choices_width(ui, &dialog->choices[row]));
+    }
+    return clamp(width + 2 * PADDING, NARROWEST, WIDEST);
+}
+
 void dialog_draw(Ui *ui, Rect screen) {
     const DialogLook *dialog = &ui->controls->dialog;
+    const double width = min_of(card_width(ui, dialog), screen.w - 2 * GAP);
     const Style message = message_style(ui, dialog);
     const double message_height =
-        paragraph_height(ui, message, WIDTH - 2 * PADDING, message_words(ui, dialog).text);
+        paragraph_height(ui, message, width - 2 * PADDING, message_words(ui, dialog).text);
     double height = with_gap(TITLE_HEIGHT) + with_gap(fields_height(dialog)) +
                     with_gap(message_height) + CONTROL_HEIGHT + 2 * PADDING;
     for (int row = 0; row < DIALOG_CHOICE_ROWS; row++) {
@@ -136,7 +171,7 @@ void dialog_draw(Ui *ui, Rect screen) {
     }
     picture_box(ui->picture, screen, 0, ui->theme->veil);
     ui_target(ui, (Target){.area = screen});
-    Rect card = {rect_middle(screen).x - WIDTH / 2.0, screen.h * TOP_SHARE, WIDTH, height};
+    Rect card = {rect_middle(screen).x - width / 2.0, screen.h * TOP_SHARE, width, height};
     widget_floating_card(ui, card);
     card = rect_inset(card, PADDING, PADDING);
     draw_title(ui, dialog, &card);

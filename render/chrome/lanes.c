@@ -8,7 +8,7 @@ enum { LANE = 48, LANE_UNDER_BRACKETS = 40, SLIM_LANE = 32, TALL_PICTURE = 1000 
 
 /* A lane from top to bottom, and from left to right. */
 enum { LANE_HEAD = 3, ABOVE_TICKS = 9, LANE_FOOT = 10, ABOVE_RAIL = 3, RAIL = 3 };
-enum { LABELS = 138, FORMULA_EMS = 17, AFTER_LABELS = 18 };
+enum { NARROWEST_LABELS = 138, FORMULA_EMS = 17, AFTER_LABELS = 18 };
 
 enum {
     HANDLE = 10,
@@ -90,16 +90,15 @@ static void draw_marks(Ui *ui, const Lane *lane) {
 static Phrase move_tip(const Ui *ui, const Solution *solution, Count number) {
     const PegNames *pegs = &ui->scene->pegs;
     if (number > solution->total) {
-        return ui_say(ui, "Move %p is illegal: %s", INNER(amount_exact(number)),
-                      untranslated(attempt_reason(&solution->refused, pegs)).text);
+        return ui_say(ui, "Move %p is illegal: %p", INNER(amount_exact(number)),
+                      INNER(attempt_reason(&solution->refused, pegs)));
     }
     /* Translators: its number, and the move: "disk 1 from A to C". */
-    return ui_say(ui,
-                  number == solution_stray_move(solution)
-                      ? "Move %p:  %s, the first off the best path"
-                      : "Move %p:  %s",
-                  INNER(amount_exact(number)),
-                  untranslated(move_in_words(solution_move(solution, number), pegs)).text);
+    return ui_say(
+        ui,
+        number == solution_stray_move(solution) ? "Move %p: %p, the first off the best path"
+                                                : "Move %p: %p",
+        INNER(amount_exact(number)), INNER(move_in_words(solution_move(solution, number), pegs)));
 }
 
 static Phrase event_tip(const Ui *ui, const Track *track, Count time) {
@@ -201,6 +200,18 @@ static void draw_zoom_reset(Ui *ui, Rect area) {
     }
 }
 
+/* A move list's name may be of any length, so it does not count. */
+static double titles_width(const Ui *ui, const PanelState *states, int count) {
+    double width = NARROWEST_LABELS;
+    for (const PanelState *state = states; state < states + count; state++) {
+        if (!state->now.panel->listed) {
+            width = max_of(width, label_width(ui, style_plain(CONTROL_TEXT, 0, ALIGN_LEFT),
+                                              panel_state_title(state, ui->scene, true).text));
+        }
+    }
+    return width;
+}
+
 void lanes_draw(Ui *ui, const PanelState *states, int count, Rect area) {
     const Timeline *timeline = states->timeline;
     bool brackets = false;
@@ -210,7 +221,7 @@ void lanes_draw(Ui *ui, const PanelState *states, int count, Rect area) {
     const double share_for_labels =
         ui->controls->presenting ? MOST_FOR_LABELS_IN_HALL : MOST_FOR_LABELS;
     const double formulas = min_of(FORMULA_EMS * lane_formula_size(ui), area.w * share_for_labels);
-    Rect labels = cut_left(&area, brackets ? formulas : LABELS);
+    Rect labels = cut_left(&area, brackets ? formulas : titles_width(ui, states, count));
     cut_left(&area, AFTER_LABELS);
     cut_right(&area, HANDLE);
     Lane lane = {.state = states,
