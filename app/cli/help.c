@@ -26,7 +26,7 @@ static void print_option(const OptionSpec *spec) {
     const Phrase form =
         phrase("  %3s --%s %s", letter.text, spec->name, spec->value ? spec->value : "");
     printf("%-*s", HELP_COLUMN - 1, form.text);
-    print_wrapped(option_help(spec).text);
+    print_wrapped(option_help(NULL, spec).text);
 }
 
 static void print_commands(void) {

@@ -34,8 +34,8 @@ static const char *const FIELD_NAMES[FIELD_COUNT] = {
 };
 
 static LongPhrase hint_with_option(const Hint *hint) {
-    return hint->option ? long_phrase("%s (%s)", hint->text, hint->option)
-                        : long_phrase("%s", hint->text);
+    const LongPhrase text = message_in_english(hint->text);
+    return hint->option ? long_phrase("%s (%s)", text.text, hint->option) : text;
 }
 
 static LongPhrase patterns_joined(const PatternTexts *patterns) {
@@ -162,7 +162,7 @@ static void print_advice(const Review *review, const char *joint) {
         printf("%smove %s is the first to stray from the best path", joint,
                count_grouped(review->stray_move).text);
     }
-    if (review->hint.text[0]) {
+    if (!message_is_empty(&review->hint.text)) {
         printf("%shint: %s", joint, hint_with_option(&review->hint).text);
     }
 }

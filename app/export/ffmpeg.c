@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/os/cause.h"
 #include "core/base/amount.h"
 
 /* Waits are counted in slices rather than by the clock, so a suspended export is not a hung one. */
@@ -53,7 +54,7 @@ bool ffmpeg_start(Ffmpeg *ffmpeg, const Arguments *arguments, Error *error) {
     }
     ffmpeg->process = os_process_start(all);
     return ffmpeg->process ||
-           fail(error, "cannot start %s: %s", phrase_quoting(path).text, strerror(errno));
+           fail(error, "cannot start %s: %p", phrase_quoting(path).text, INNER(os_cause(errno)));
 }
 
 void ffmpeg_stop(Ffmpeg *ffmpeg) {
@@ -70,8 +71,8 @@ static bool keep_waiting(Ffmpeg *ffmpeg, int slices, Error *error) {
         return true;
     }
     ffmpeg_stop(ffmpeg);
-    return hung ? fail(error, "ffmpeg did not respond for %s, and was stopped",
-                       untranslated(amount_time(ffmpeg->patience)).text)
+    return hung ? fail(error, "ffmpeg did not respond for %p, and was stopped",
+                       INNER(amount_time(ffmpeg->patience)))
                 : fail(error, "cancelled");
 }
 
@@ -88,12 +89,15 @@ static const char *logged_error(const char *output) {
 
 static bool explain(const char *output, int status, Error *error) {
     const char *logged = logged_error(output);
-    const char *message = logged ? logged : output + strspn(output, "\r\n");
-    const Phrase how = status < 0   ? phrase("was ended by signal %d", -status)
-                       : status > 0 ? phrase("failed with status %d", status)
-                                    : phrase("stopped early");
-    return fail(error, "ffmpeg %s%s%.*s", how.text, *message ? ": " : "",
-                (int)strcspn(message, "\r\n"), message);
+    const char *said = logged ? logged : output + strspn(output, "\r\n");
+    *error = status < 0   ? message("ffmpeg was ended by signal %d", -status)
+             : status > 0 ? message("ffmpeg failed with status %d", status)
+                          : message("ffmpeg stopped early");
+    if (*said) {
+        const LongPhrase line = long_phrase("%.*s", (int)strcspn(said, "\r\n"), said);
+        fail(error, "%p: %p", INNER(*error), INNER(message_verbatim(line.text)));
+    }
+    return false;
 }
 
 /* Some versions exit with 0 after a failed write, so the log counts as well as the status. */

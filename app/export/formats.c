@@ -15,7 +15,7 @@ static const Codec H264 = {
     .is_h264 = true};
 
 static const Codec VP9 = {
-    "VP9 or VP8",
+    N_("VP9 or VP8"),
     "-f webm",
     {"-c:v libvpx-vp9 -deadline realtime -cpu-used 6 -row-mt 1 -crf 24 -b:v 0",
      "-c:v libvpx -deadline realtime -crf 8 -b:v 8M"},
@@ -37,14 +37,19 @@ const ExportFormat *export_format_at(int index) {
 
 const ExportFormat *export_format_of(const char *path, Error *error) {
     const char *dot = strrchr(os_file_name(path), '.');
-    Phrase allowed = {""};
+    const int last = LENGTH_OF(FORMATS) - 1;
+    Phrase others = {""};
     for (int i = 0; i < LENGTH_OF(FORMATS); i++) {
         if (dot && text_same_word(dot + 1, FORMATS[i].extension)) {
             return &FORMATS[i];
         }
-        const char *joint = i == 0 ? "" : i + 1 < LENGTH_OF(FORMATS) ? ", " : " or ";
-        text_append(allowed.text, sizeof allowed.text, "%s.%s", joint, FORMATS[i].extension);
+        if (i < last) {
+            text_append(others.text, sizeof others.text, "%s.%s", i ? ", " : "",
+                        FORMATS[i].extension);
+        }
     }
-    fail(error, "'%s' must end in %s", phrase_quoting(path).text, allowed.text);
+    /* Translators: a file's name, several endings with commas between them, and one more. */
+    fail(error, "'%s' must end in %s or .%s", phrase_quoting(path).text, others.text,
+         FORMATS[last].extension);
     return NULL;
 }

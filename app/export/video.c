@@ -139,9 +139,9 @@ static bool encode_somehow(Video *video, Error *error) {
         }
     }
     return fail(error,
-                "this ffmpeg has no %s encoder; install a full build, or choose another "
+                "this ffmpeg has no %p encoder; install a full build, or choose another "
                 "format (%p)",
-                codec->name, INNER(*error));
+                INNER(message_marked(codec->name)), INNER(*error));
 }
 
 bool export_write_video(ExportTask *task, Error *error) {

@@ -3,16 +3,20 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <string.h>
 #include <time.h>
 
+#include "app/os/cause.h"
 #include "app/os/os.h"
 
+static bool fail_to_write(const char *path, Message cause, Error *error) {
+    return fail(error, "cannot write %s: %p", phrase_quoting(path).text, INNER(cause));
+}
+
 bool atomic_file_fail(const char *path, Error *error) {
-    const char *cause = errno == ENOENT   ? "its folder does not exist"
-                        : errno == EEXIST ? "it exists already"
-                                          : strerror(errno);
-    return fail(error, "cannot write %s: %s", phrase_quoting(path).text, cause);
+    const Message cause = errno == ENOENT   ? message("its folder does not exist")
+                          : errno == EEXIST ? message("it exists already")
+                                            : os_cause(errno);
+    return fail_to_write(path, cause, error);
 }
 
 bool atomic_file_may_write(const char *path, bool replace, Error *error) {
@@ -21,8 +25,10 @@ bool atomic_file_may_write(const char *path, bool replace, Error *error) {
         return errno == ENOENT || atomic_file_fail(path, error);
     }
     if (kind != PATH_FILE) {
-        return fail(error, "cannot write %s: it is %s", phrase_quoting(path).text,
-                    kind == PATH_FOLDER ? "a folder" : "not a regular file");
+        return fail_to_write(path,
+                             kind == PATH_FOLDER ? message("it is a folder")
+                                                 : message("it is not a regular file"),
+                             error);
     }
     errno = EEXIST;
     return replace || atomic_file_fail(path, error);

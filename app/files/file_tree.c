@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/os/cause.h"
 #include "app/os/os.h"
 
 static EntryKind kind_of_file(const char *name) {
@@ -81,7 +82,7 @@ static bool list_disk(const Entry *folder, FolderListing *listing, Error *error)
     errno = 0;
     os_list_folder(folder->path, add_from_disk, &search);
     if (!search.opened && errno != 0) {
-        return fail(error, "it cannot be read: %s", strerror(errno));
+        return fail(error, "it cannot be read: %p", INNER(os_cause(errno)));
     }
     return !search.out_of_memory || fail(error, "out of memory");
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/os/cause.h"
 #include "app/os/os.h"
 #include "core/check/judge.h"
 #include "core/check/reader.h"
@@ -12,7 +13,7 @@ enum { BLOCK_BYTES = 64 * 1024 };
 
 static Transcript failed(int error_number) {
     Transcript transcript = {0};
-    fail(&transcript.failure.reason, "it cannot be read: %s", strerror(error_number));
+    fail(&transcript.failure.reason, "it cannot be read: %p", INNER(os_cause(error_number)));
     return transcript;
 }
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/os/cause.h"
+
 static const char PREFIX[] = "recovery-";
 static const char COPY[] = ".txt";
 static const char LOCK[] = ".lock";
@@ -82,15 +84,16 @@ static bool take_unused_number(Recovery *recovery, const char *folder) {
 }
 
 static bool fail_to_keep(const char *where, Error *error) {
-    return fail(error, "cannot keep a recovery copy in %s: %s", phrase_quoting(where).text,
-                strerror(errno));
+    return fail(error, "cannot keep a recovery copy in %s: %p", phrase_quoting(where).text,
+                INNER(os_cause(errno)));
 }
 
 static bool find_place(Recovery *recovery, Error *error) {
     char folder[FOLDER_SIZE];
     recovery_close(recovery);
     if (!os_state_folder(folder, sizeof folder)) {
-        return fail(error, "cannot find a folder for the recovery copy: %s", strerror(errno));
+        return fail(error, "cannot find a folder for the recovery copy: %p",
+                    INNER(os_cause(errno)));
     }
     return (os_make_private_folder(folder) && take_unused_number(recovery, folder)) ||
            fail_to_keep(folder, error);

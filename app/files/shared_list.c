@@ -8,7 +8,7 @@
 
 struct SharedList {
     int users;
-    Phrase name;
+    Message name;
     Transcript transcript;
     MoveList legal; /* as last judged, so that undo keeps one copy for all sizes of tower */
 };
@@ -28,7 +28,9 @@ SharedList *shared_list_read(const Options *request, const char *pasted) {
     }
     const char *path = request->scene.list;
     const ReviewOptions options = review_options(request);
-    *list = (SharedList){.users = 1, .name = pasted ? phrase("pasted text") : phrase_quoting(path)};
+    *list = (SharedList){.users = 1,
+                         .name = pasted ? message("pasted text")
+                                        : message_verbatim(phrase_quoting(path).text)};
     if (pasted) {
         list_bytes_transcribe(pasted, strlen(pasted), &options, &list->transcript);
     } else {
@@ -59,5 +61,5 @@ bool shared_list_judge(SharedList *list, const Options *request, Review *review,
     move_list_destroy(&list->legal);
     list->legal = move_list_copy(&review->legal);
     return review->verdict != VERDICT_UNREADABLE ||
-           fail(error, "%s: %p", list->name.text, INNER(review->reason));
+           fail(error, "%p: %p", INNER(list->name), INNER(review->reason));
 }

@@ -8,6 +8,7 @@
 #include "app/lesson/lines.h"
 #include "app/lesson/parse.h"
 #include "app/lesson/write.h"
+#include "app/os/cause.h"
 #include "app/os/os.h"
 #include "core/base/encoding.h"
 
@@ -15,8 +16,11 @@ extern const unsigned char TOUR[];
 
 /* Puts the file and, unless it is 0, the line before the message. */
 static bool fail_in(const char *path, int line, Error *error) {
-    return fail(error, "%s%s: %p", *path ? phrase_quoting(path).text : "the lesson",
-                line ? phrase(", line %d", line).text : "", INNER(*error));
+    const Message file =
+        *path ? message_verbatim(phrase_quoting(path).text) : message("the lesson");
+    /* Translators: a lesson's file, a line in it, and what is wrong there. */
+    return line ? fail(error, "%p, line %d: %p", INNER(file), line, INNER(*error))
+                : fail(error, "%p: %p", INNER(file), INNER(*error));
 }
 
 static bool check_size(size_t size, Error *error) {
@@ -43,7 +47,7 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
     }
     draft->origin->defaults = *defaults;
     list_path_resolve(draft->origin->defaults.scene.list);
-    if ((strlen(path) < PATH_SIZE || fail(error, "%s", strerror(ENAMETOOLONG))) &&
+    if ((strlen(path) < PATH_SIZE || fail_with(error, os_cause(ENAMETOOLONG))) &&
         check_size(strlen(text), error) && list_path_folder(path, &draft->origin->folder, error) &&
         parse_lesson(draft, text, PARSE_AND_OPEN, &line, error)) {
         note_file(draft, path);
@@ -68,7 +72,7 @@ static char *read_start(const char *path, size_t most, size_t *size, Error *erro
     if (bytes && !ferror(file)) {
         text = encoding_decode(bytes, *size, error);
     } else {
-        fail(error, "it cannot be read: %s", strerror(errno));
+        fail(error, "it cannot be read: %p", INNER(os_cause(errno)));
     }
     free(bytes);
     if (file) {

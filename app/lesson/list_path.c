@@ -4,10 +4,11 @@
 #include <string.h>
 
 #include "app/lesson/limits.h"
+#include "app/os/cause.h"
 #include "app/os/os.h"
 
 static bool fail_on_path(const char *path, int cause, Error *error) {
-    return fail(error, "%s: %s", phrase_quoting(path).text, strerror(cause));
+    return fail(error, "%s: %p", phrase_quoting(path).text, INNER(os_cause(cause)));
 }
 
 static bool folder_of(const char *path, Folder *folder, Error *error) {
@@ -45,7 +46,8 @@ bool list_path_join(const char *folder, char list[PATH_SIZE], Error *error) {
         rest = strchr(rest, '/') + 1;
     }
     if (strlen(joined) + strlen(rest) >= PATH_SIZE) {
-        return fail(error, "--list %s: %s", phrase_quoting(list).text, strerror(ENAMETOOLONG));
+        return fail(error, "--list %s: %p", phrase_quoting(list).text,
+                    INNER(os_cause(ENAMETOOLONG)));
     }
     text_append(joined, sizeof joined, "%s", rest);
     return text_format(list, PATH_SIZE, "%s", joined);
@@ -77,8 +79,10 @@ bool list_path_check(const char *list, Error *error) {
         return fail(error, "a lesson's --list must be a file, not pasted text or standard input");
     }
     const PathKind kind = list[0] ? os_path_kind(list) : PATH_FILE;
-    const char *cause = kind == PATH_MISSING ? strerror(errno) : "it must be a regular file";
-    return kind == PATH_FILE || fail(error, "--list %s: %s", phrase_quoting(list).text, cause);
+    const Message cause =
+        kind == PATH_MISSING ? os_cause(errno) : message("it must be a regular file");
+    return kind == PATH_FILE ||
+           fail(error, "--list %s: %p", phrase_quoting(list).text, INNER(cause));
 }
 
 bool list_path_add_size(const char *list, uint64_t *total, Error *error) {

@@ -73,8 +73,8 @@ static bool add_to_script(Parser *parser, Error *error) {
     Edition *draft = parser->draft;
     if (parser->lines.version == FIRST_LESSON_VERSION) {
         return fail(error,
-                    "text and notes need the format's version 2; change the line " VERSION_WORD
-                    " 1 to " VERSION_WORD " 2");
+                    "text and notes need the format's version 2; change the line %s 1 to %s 2",
+                    VERSION_WORD, VERSION_WORD);
     }
     if (draft->count == 0) {
         return fail(error, "text and notes must stand under the line of their scene");
@@ -118,7 +118,7 @@ static bool read_head(Parser *parser, Error *error) {
 static bool read_scenes(Parser *parser, Error *error) {
     while (lines_next_statement(&parser->lines)) {
         if (parser->lines.kind == LINE_VERSION) {
-            return fail(error, VERSION_WORD " may stand only once, above all scenes");
+            return fail(error, "%s may stand only once, above all scenes", VERSION_WORD);
         }
         if (!(parser->lines.kind == LINE_SCRIPT ? add_to_script : add_scene)(parser, error)) {
             return false;

@@ -49,8 +49,9 @@ bool version_read(const char *line, int *version, Error *error) {
     if (!words_split(&words, line, error) || words.count < 2 ||
         !text_same_word(words.word[0], VERSION_WORD) || !count_parse(words.word[1], &number) ||
         number == 0 || (number <= NEWEST_LESSON_VERSION && words.count > 2)) {
-        return fail(error, "'%s' must read " VERSION_WORD " %d or " VERSION_WORD " %d",
-                    phrase_quoting(line).text, FIRST_LESSON_VERSION, NEWEST_LESSON_VERSION);
+        /* Translators: a line, and the two that it could be, such as "hanoi-lesson 1". */
+        return fail(error, "'%s' must read %s %d or %s %d", phrase_quoting(line).text, VERSION_WORD,
+                    FIRST_LESSON_VERSION, VERSION_WORD, NEWEST_LESSON_VERSION);
     }
     if (number > NEWEST_LESSON_VERSION) {
         return fail(error,

@@ -392,6 +392,7 @@ bool field_read_hold(Options *options, const char *value, Error *error) {
     options->scene.hold = HOLD_AUTO;
     return text_same_word(value, "auto") ||
            value_decimal(value, 0, 3600, &options->scene.hold, error) ||
+           /* Translators: %p is "must be a number from ...". "auto" is typed as it is. */
            fail(error, "%p, or auto", INNER(*error));
 }
 

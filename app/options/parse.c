@@ -77,7 +77,7 @@ static bool read_option(Parser *parser, const char *word, Error *error) {
     }
     if (spec->value && !value) {
         if (parser->next == parser->count) {
-            return fail(error, "--%s needs a value: %s", spec->name, option_help(spec).text);
+            return option_refuse_no_value(id, error);
         }
         value = parser->words[parser->next++];
     }

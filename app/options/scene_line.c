@@ -30,6 +30,7 @@ bool scene_line_split(Words *words, const char *line, Error *error) {
         const OptionId id = take_option(words, &i);
         const char *word = words->word[i];
         if (id == OPTION_COUNT && strlen(word) == 1 && strchr(CONTINUATION_MARKS, word[0])) {
+            /* Translators: %s is a sign such as a backslash. */
             return fail(error, "a %s must end its line, and more options must follow on the next",
                         word);
         }

@@ -32,8 +32,10 @@ static bool read_marked(const char *script, char wanted, SceneLines *lines, Erro
 }
 
 bool scene_script_read(const char *script, Scene *scene, Error *error) {
+    /* Translators: %p is a whole clause, "must be ...", so this may read "Text: %p". */
     return (read_marked(script, TEXT_MARK, &scene->text, error) ||
             fail(error, "the text %p", INNER(*error))) &&
            (read_marked(script, NOTE_MARK, &scene->notes, error) ||
+            /* Translators: as "the text %p", for the speaker's notes. */
             fail(error, "the notes %p", INNER(*error)));
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/options/values.h"
+#include "core/base/wording.h"
 
 enum {
     DRAWING = IN_WINDOW | IN_EXPORT,
@@ -10,60 +11,62 @@ enum {
     TEXT = IN_MOVES | IN_STATE | IN_TRACE | IN_CODE | IN_CHECK,
 };
 
+/* The help of a scene option with a value is translated, as an error in a lesson can quote it. */
 /* clang-format off */
 static const OptionSpec OPTIONS[OPTION_COUNT] = {
-    [OPTION_DISKS] = {"disks", "N", "1 to 64 (default 4; for a move list, inferred)",
+    [OPTION_DISKS] = {"disks", "N", N_("1 to 64 (default 4; for a move list, inferred)"),
         field_read_disks, field_write_disks, NULL, SCENE | TEXT, 'n', NULL},
     [OPTION_VARIANT] = {"variant", "LIST",
-        "{words}; up to three panels with commas (default classic,adjacent), "
-        "but one for text commands (default classic)",
+        /* Translators: keep {words}, and in all help on options the words that they take. */
+        N_("{words}; up to three panels with commas (default classic,adjacent), "
+        "but one for text commands (default classic)"),
         field_read_variant, field_write_variant, field_variant_word, SCENE | TEXT, 0, NULL},
-    [OPTION_PEGS] = {"pegs", "A,B,C", "three or four peg names, left to right",
+    [OPTION_PEGS] = {"pegs", "A,B,C", N_("three or four peg names, left to right"),
         field_read_pegs, field_write_pegs, NULL, SCENE | TEXT, 0, NULL},
-    [OPTION_AT] = {"at", "K", "start with K moves made: a number, a share such as 50%, or end; with a trace, K+J is J events later",
+    [OPTION_AT] = {"at", "K", N_("start with K moves made: a number, a share such as 50%, or end; with a trace, K+J is J events later"),
         field_read_at, field_write_at, NULL, SCENE | IN_TRACE | IN_MOVES | IN_STATE, 0, NULL},
-    [OPTION_UNTIL] = {"until", "K", "stop with K moves made (default end)",
+    [OPTION_UNTIL] = {"until", "K", N_("stop with K moves made (default end)"),
         field_read_until, field_write_until, NULL, SCENE | IN_TRACE | IN_MOVES, 0, NULL},
-    [OPTION_SPEED] = {"speed", "S", "moves a second (default 2)",
+    [OPTION_SPEED] = {"speed", "S", N_("moves a second (default 2)"),
         field_read_speed, field_write_speed, NULL, SCENE, 0, NULL},
-    [OPTION_DURATION] = {"duration", "SECONDS", "instead of a speed: the time from --at to --until",
+    [OPTION_DURATION] = {"duration", "SECONDS", N_("instead of a speed: the time from --at to --until"),
         field_read_duration, NULL, NULL, SCENE, 0, NULL},
     [OPTION_PLAY] = {"play", NULL, "start playing",
         field_read_play, field_write_play, NULL, SCENE, 0, NULL},
-    [OPTION_SYNC] = {"sync", "MODE", "keep panels in step by moves (default), progress or position",
+    [OPTION_SYNC] = {"sync", "MODE", N_("keep panels in step by moves (default), progress or position"),
         field_read_sync, field_write_sync, field_sync_word, SCENE, 0, NULL},
-    [OPTION_THEME] = {"theme", "T", "light (default) or dark",
+    [OPTION_THEME] = {"theme", "T", N_("light (default) or dark"),
         field_read_theme, field_write_theme, field_theme_word, SCENE, 0, NULL},
-    [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", "the size of the scene's text, 50 to 300 (default 100)",
+    [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", N_("the size of the scene's text, 50 to 300 (default 100)"),
         field_read_text_size, field_write_text_size, NULL, SCENE, 0, NULL},
-    [OPTION_SHOW] = {"show", "LIST", "views out of code, tree, moves, graph, counter and growth; or none (default)",
+    [OPTION_SHOW] = {"show", "LIST", N_("views out of code, tree, moves, graph, counter and growth; or none (default)"),
         field_read_show, field_write_show, field_view_word, SCENE, 0, NULL},
-    [OPTION_BLOCK] = {"block", "K", "subtowers of up to K disks travel as one block (default 0, off)",
+    [OPTION_BLOCK] = {"block", "K", N_("subtowers of up to K disks travel as one block (default 0, off)"),
         field_read_block, field_write_block, NULL, SCENE, 0, NULL},
     [OPTION_TRACE] = {"trace", NULL, "a step is a call, a move or a return",
         field_read_trace, field_write_trace, NULL, SCENE, 0, NULL},
-    [OPTION_BASE] = {"base", "B", "the recursion stops at 0 disks (default) or at 1",
+    [OPTION_BASE] = {"base", "B", N_("the recursion stops at 0 disks (default) or at 1"),
         field_read_base, field_write_base, NULL, SCENE | IN_TRACE | IN_CODE, 0, NULL},
-    [OPTION_CODE] = {"code", "LANGUAGE", "python, java or c; in a scene also pseudo (default pseudo; for hanoi code, python)",
+    [OPTION_CODE] = {"code", "LANGUAGE", N_("python, java or c; in a scene also pseudo (default pseudo; for hanoi code, python)"),
         field_read_code, field_write_code, field_code_word, SCENE | IN_CODE, 0, NULL},
-    [OPTION_SCALE] = {"scale", "SCALE", "the growth chart's scale: log (default) or linear",
+    [OPTION_SCALE] = {"scale", "SCALE", N_("the growth chart's scale: log (default) or linear"),
         field_read_scale, field_write_scale, field_scale_word, SCENE, 0, NULL},
     [OPTION_QUIZ] = {"quiz", NULL, "hide totals, formulas, the method and what comes next",
         field_read_quiz, field_write_quiz, NULL, SCENE, 0, NULL},
-    [OPTION_HIDE] = {"hide", "LIST", "parts out of towers, header, sentence and timeline; or none (default)",
+    [OPTION_HIDE] = {"hide", "LIST", N_("parts out of towers, header, sentence and timeline; or none (default)"),
         field_read_hide, field_write_hide, field_part_word, SCENE, 0, NULL},
-    [OPTION_CAPTION] = {"caption", "TEXT", "a headline above the panels",
+    [OPTION_CAPTION] = {"caption", "TEXT", N_("a headline above the panels"),
         field_read_caption, field_write_caption, NULL, SCENE, 0, NULL},
-    [OPTION_TEXT] = {"text", "LINE", "a line of text beside the panels; may be repeated",
+    [OPTION_TEXT] = {"text", "LINE", N_("a line of text beside the panels; may be repeated"),
         field_read_text, field_write_text, NULL, SCENE, 0, field_clear_text},
-    [OPTION_NOTE] = {"note", "LINE", "a line that only the speaker sees; may be repeated",
+    [OPTION_NOTE] = {"note", "LINE", N_("a line that only the speaker sees; may be repeated"),
         field_read_note, field_write_note, NULL, SCENE, 0, field_clear_notes},
     [OPTION_TRY] = {"try", NULL, "play by hand",
         field_read_try, field_write_try, NULL, SCENE, 0, NULL},
-    [OPTION_LIST] = {"list", "FILE", "a panel that plays this move list; - is standard input",
+    [OPTION_LIST] = {"list", "FILE", N_("a panel that plays this move list; - is standard input"),
         field_read_list, field_write_list, NULL, SCENE, 0, NULL},
     [OPTION_PATTERN] = {"pattern", "TEXT",
-        "how a move list words its moves, such as 'ring {disk}: {from} to {to}'; may be repeated",
+        N_("how a move list words its moves, such as 'ring {disk}: {from} to {to}'; may be repeated"),
         field_read_pattern, field_write_pattern, NULL, SCENE | IN_CHECK, 0, field_clear_patterns},
     [OPTION_LESSON] = {"lesson", "FILE", "a lesson: one scene a line; scene options become its defaults",
         field_read_lesson, NULL, NULL, DRAWING, 0, NULL},
@@ -88,8 +91,8 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_FPS] = {"fps", "N", "frames a second (default 60; for a GIF 25, and at most 50)",
         field_read_fps, NULL, NULL, IN_EXPORT, 0, NULL},
     [OPTION_HOLD] = {"hold", "SECONDS", 
-        "in a video, stillness at each end of a scene, or auto for the time to read what is new "
-        "(default 1; in a version 2 lesson, auto)",
+        N_("in a video, stillness at each end of a scene, or auto for the time to read what is new "
+        "(default 1; in a version 2 lesson, auto)"),
         field_read_hold, field_write_hold, NULL, SCENE, 0, NULL},
     [OPTION_TRANSPARENT] = {"transparent", NULL, "no background, for PNG, SVG and PDF",
         NULL, NULL, NULL, IN_EXPORT, 0, NULL},
@@ -110,15 +113,26 @@ const OptionSpec *option_spec(OptionId id) {
     return &OPTIONS[id];
 }
 
-OptionText option_help(const OptionSpec *spec) {
+OptionText option_help(const Language *language, const OptionSpec *spec) {
     static const char PLACE[] = "{words}";
-    const char *place = strstr(spec->help, PLACE);
+    const char *text = translate(language, spec->help);
+    const char *place = strstr(text, PLACE);
     OptionText help;
     if (place) {
-        text_format(help.text, sizeof help.text, "%.*s%s%s", (int)(place - spec->help), spec->help,
-                    value_keywords(spec->keyword).text, place + strlen(PLACE));
+        text_format(help.text, sizeof help.text, "%.*s%s%s", (int)(place - text), text,
+                    phrase_in(language, value_keywords(spec->keyword)).text, place + strlen(PLACE));
     } else {
-        text_format(help.text, sizeof help.text, "%s", spec->help);
+        text_format(help.text, sizeof help.text, "%s", text);
     }
     return help;
+}
+
+static Message write_help(const Language *language, double id) {
+    return message_verbatim(option_help(language, option_spec((OptionId)id)).text);
+}
+
+bool option_refuse_no_value(OptionId id, Error *error) {
+    /* Translators: an option's name, and its help. */
+    return fail(error, "--%s needs a value: %p", option_spec(id)->name,
+                INNER(message_quantity(write_help, id)));
 }

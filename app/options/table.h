@@ -43,4 +43,7 @@ typedef struct {
 const OptionSpec *option_spec(OptionId id);
 
 /* Its help, with the words that it takes in place of "{words}". */
-OptionText option_help(const OptionSpec *spec);
+OptionText option_help(const Language *language, const OptionSpec *spec);
+
+/* Fails, saying what value the option needs. */
+bool option_refuse_no_value(OptionId id, Error *error);

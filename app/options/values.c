@@ -76,13 +76,14 @@ Phrase value_mark_text(Mark mark) {
     return phrase("%.2s%s%s%%", digits.text + 1, digits.text[3] ? "." : "", digits.text + 3);
 }
 
-Phrase value_keywords(const char *(*keyword)(int)) {
-    Phrase words = {""};
-    for (int i = 0; keyword(i); i++) {
-        const char *joint = i == 0 ? "" : keyword(i + 1) ? ", " : " or ";
-        text_append(words.text, sizeof words.text, "%s%s", joint, keyword(i));
+Message value_keywords(const char *(*keyword)(int)) {
+    Phrase others = {""};
+    int last = 0;
+    for (; keyword(last + 1); last++) {
+        text_append(others.text, sizeof others.text, "%s%s", last ? ", " : "", keyword(last));
     }
-    return words;
+    /* Translators: the words that an option takes, with commas between them, and its last. */
+    return last ? message("%s or %s", others.text, keyword(last)) : message_verbatim(keyword(0));
 }
 
 bool value_keyword(const char *text, const char *(*keyword)(int), int *index, Error *error) {
@@ -92,7 +93,9 @@ bool value_keyword(const char *text, const char *(*keyword)(int), int *index, Er
             return true;
         }
     }
-    return fail(error, "must be %s", value_keywords(keyword).text);
+    /* Translators: this and each other "must ..." follows an option and its value, as in
+     * "--theme 'pink': must be light or dark". */
+    return fail(error, "must be %p", INNER(value_keywords(keyword)));
 }
 
 Phrase value_next_item(const char **cursor) {

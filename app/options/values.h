@@ -19,7 +19,7 @@ bool value_mark(const char *text, Mark *mark, Error *error);
 Phrase value_mark_text(Mark mark);
 
 /* "moves, progress or position" */
-Phrase value_keywords(const char *(*keyword)(int));
+Message value_keywords(const char *(*keyword)(int));
 
 /* The index of a word, in any letter case, among those that `keyword` gives. */
 bool value_keyword(const char *text, const char *(*keyword)(int), int *index, Error *error);

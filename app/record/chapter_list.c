@@ -12,7 +12,7 @@ static bool ends_with(const ChapterList *list, int scene) {
     return list->count > 0 && list->of[list->count - 1].scene == scene;
 }
 
-void chapter_list_note(ChapterList *list, int frame, int scene, const char *caption) {
+void chapter_list_note(ChapterList *list, int frame, int scene, const char *title) {
     if (list->count > 0 && !ends_with(list, scene) &&
         frame - list->of[list->count - 1].first < RECORD_FPS) {
         frame = list->of[--list->count].first;
@@ -22,7 +22,7 @@ void chapter_list_note(ChapterList *list, int frame, int scene, const char *capt
                          : realloc(list->of, ((size_t)list->count + 1) * sizeof *grown);
     if (grown) {
         list->of = grown;
-        list->of[list->count++] = (Chapter){frame, scene, long_phrase("%s", caption)};
+        list->of[list->count++] = (Chapter){frame, scene, long_phrase("%s", title)};
     }
 }
 
@@ -31,8 +31,7 @@ static bool write_list(FILE *stream, const ChapterList *list, int frames) {
     for (int i = 0; i < list->count && list->of[i].first < frames; i++) {
         const Chapter *chapter = &list->of[i];
         chapters_add(stream, RECORD_FPS, chapter->first,
-                     i + 1 < list->count ? chapter[1].first : frames, chapter->scene,
-                     chapter->caption.text);
+                     i + 1 < list->count ? chapter[1].first : frames, chapter->title.text);
     }
     return fflush(stream) == 0 && !ferror(stream);
 }

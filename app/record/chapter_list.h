@@ -6,7 +6,7 @@
 typedef struct {
     int first; /* frame */
     int scene;
-    LongPhrase caption;
+    LongPhrase title;
 } Chapter;
 
 /* Starts zeroed. */
@@ -16,7 +16,7 @@ typedef struct {
 } ChapterList;
 
 /* Starts a chapter, unless the last is of this scene. One that lasted under a second gives way. */
-void chapter_list_note(ChapterList *list, int frame, int scene, const char *caption);
+void chapter_list_note(ChapterList *list, int frame, int scene, const char *title);
 
 /* Replaces the video by a copy that has the chapters and an index. On failure it is as it was. */
 bool chapter_list_attach(const ChapterList *list, const char *path, int frames, Error *error);

@@ -219,9 +219,9 @@ Recorder *recorder_start(const char *path, bool replace, bool has_sound, Error *
 }
 
 void recorder_show(Recorder *recorder, int frame, const Picture *picture, int scene,
-                   const char *caption) {
+                   const char *title) {
     Shared *shared = &recorder->shared;
-    chapter_list_note(&recorder->chapters, frame, scene, caption);
+    chapter_list_note(&recorder->chapters, frame, scene, title);
     SDL_LockMutex(shared->lock);
     shared->count += shared->count < QUEUE_LENGTH;
     Queued *newest = &shared->queue[(shared->oldest + shared->count - 1) % QUEUE_LENGTH];

@@ -21,10 +21,10 @@ bool recorder_takes_name(const char *path, Error *error);
 /* On the main thread. NULL on failure; without `replace`, an existing file is one. */
 Recorder *recorder_start(const char *path, bool replace, bool has_sound, Error *error);
 
-/* The picture from this frame on, and the scene that it shows. While the encoder is behind, it
- * takes the place of the picture before. */
+/* The picture from this frame on, and the scene that it shows, with its chapter's title. While the
+ * encoder is behind, it takes the place of the picture before. */
 void recorder_show(Recorder *recorder, int frame, const Picture *picture, int scene,
-                   const char *caption);
+                   const char *title);
 
 /* Moves the clock on to `now`, with what was heard meanwhile. */
 void recorder_advance(Recorder *recorder, int64_t now, const int16_t *samples, int count);

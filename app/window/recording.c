@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "app/export/chapters.h"
 #include "app/export/ffmpeg.h"
 #include "app/record/microphone.h"
 #include "app/record/recorder.h"
@@ -95,8 +96,10 @@ static void show(Take *take, const Model *model, RecordedView view, int frame) {
                   view.height);
     const Picture *seen =
         transition_state_show(&take->transition, model, &take->frame->picture, take->ticked_at);
-    recorder_show(take->recorder, frame, fitted(seen, &take->fitted),
-                  workspace_has_lesson(workspace) ? workspace->current : 0, working->scene.caption);
+    const int scene = workspace_has_lesson(workspace) ? workspace->current : 0;
+    Phrase room;
+    recorder_show(take->recorder, frame, fitted(seen, &take->fitted), scene,
+                  chapter_title(scene, &working->scene, &room));
     take->next_frame = frame + 1;
 }
 

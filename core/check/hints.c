@@ -1,5 +1,6 @@
 #include "core/check/hints.h"
 
+#include "core/base/amount.h"
 #include "core/check/mistakes.h"
 #include "core/puzzles/adjacent.h"
 #include "core/puzzles/classic.h"
@@ -13,12 +14,10 @@ typedef struct {
     const Review *review;
 } Evidence;
 
-static const Hint NO_HINT = {"", NULL};
+static const Hint NO_HINT = {0};
 
-static Hint hint_of(Phrase sentence) {
-    Hint hint = NO_HINT;
-    text_format(hint.text, sizeof hint.text, "%s", sentence.text);
-    return hint;
+static Hint hint_of(Message sentence) {
+    return (Hint){sentence, NULL};
 }
 
 static Hint hint_other_peg(const Evidence *evidence) {
@@ -26,10 +25,10 @@ static Hint hint_other_peg(const Evidence *evidence) {
         return NO_HINT;
     }
     return hint_of(
-        phrase(evidence->reading.rules->peg_count == THREE_PEGS
-                   ? "the tower ended on the other peg, %s; are the spare and the target swapped?"
-                   : "the tower ended on another peg, %s; are a spare and the target swapped?",
-               evidence->review->pegs.of[evidence->outcome->tower]));
+        message(evidence->reading.rules->peg_count == THREE_PEGS
+                    ? "the tower ended on the other peg, %s; are the spare and the target swapped?"
+                    : "the tower ended on another peg, %s; are a spare and the target swapped?",
+                evidence->review->pegs.of[evidence->outcome->tower]));
 }
 
 static Hint hint_classic_rules(const Evidence *evidence) {
@@ -40,8 +39,9 @@ static Hint hint_classic_rules(const Evidence *evidence) {
     Reading reading = evidence->reading;
     reading.rules = &RULES_CLASSIC;
     const Outcome outcome = replay(evidence->listed, &reading);
-    return outcome_solves(&outcome) ? (Hint){"this solves the classic puzzle", "--variant classic"}
-                                    : NO_HINT;
+    return outcome_solves(&outcome)
+               ? (Hint){message("this solves the classic puzzle"), "--variant classic"}
+               : NO_HINT;
 }
 
 static bool is_shortest_by(const Rules *rules, const Evidence *evidence) {
@@ -57,11 +57,12 @@ static Hint hint_stricter_rules(const Evidence *evidence) {
         return NO_HINT;
     }
     if (is_shortest_by(&RULES_ADJACENT, evidence)) {
-        return (Hint){"this is the shortest solution of the adjacent-only puzzle",
+        return (Hint){message("this is the shortest solution of the adjacent-only puzzle"),
                       "--variant adjacent"};
     }
     if (is_shortest_by(&RULES_CYCLIC, evidence)) {
-        return (Hint){"this is the shortest solution of the cyclic puzzle", "--variant cyclic"};
+        return (Hint){message("this is the shortest solution of the cyclic puzzle"),
+                      "--variant cyclic"};
     }
     return NO_HINT;
 }
@@ -91,22 +92,23 @@ static Hint hint_other_size(const Evidence *evidence) {
         return NO_HINT;
     }
     if (moved == disks) {
-        return (Hint){"the pegs alone solve the puzzle; only the disk numbers are wrong", NULL};
+        return hint_of(message("the pegs alone solve the puzzle; only the disk numbers are wrong"));
     }
     if (moved == disks - 1) {
-        return hint_of(phrase(moved == 1 ? "these are the moves for %d disk, one disk fewer; does "
-                                           "the base case print its move?"
-                                         : "these are the moves for %d disks, one disk fewer; does "
-                                           "the base case print its move?",
-                              moved));
+        return hint_of(message_plural(
+            (Count)moved,
+            "these are the moves for %d disk, one disk fewer; does the base case print its move?",
+            "these are the moves for %d disks, one disk fewer; does the base case print its move?",
+            moved));
     }
-    return hint_of(phrase("these are the moves for %d disks, not %d", moved, disks));
+    return hint_of(message_plural((Count)moved, "these are the moves for %d disks, not %d",
+                                  "these are the moves for %d disks, not %d", moved, disks));
 }
 
 static Hint hint_mistake(const Evidence *evidence, int start) {
     const char *mistake =
         evidence->reading.rules == &RULES_CLASSIC ? mistake_behind(evidence->listed, start) : NULL;
-    return mistake ? hint_of(phrase("%s", mistake)) : NO_HINT;
+    return mistake ? hint_of(message_marked(mistake)) : NO_HINT;
 }
 
 static Hint hint_mistake_as_read(const Evidence *evidence) {
@@ -145,9 +147,10 @@ static Hint hint_several_runs(const Evidence *evidence) {
     }
     const Outcome first = replay((Listed){listed.moves, legal}, &reading);
     return outcome_solves(&first)
-               ? hint_of(phrase("a solution ends at move %s and another begins; check one run at a "
-                                "time",
-                                count_grouped(legal).text))
+               ? hint_of(
+                     message("a solution ends at move %p and another begins; check one run at a "
+                             "time",
+                             INNER(amount_exact(legal))))
                : NO_HINT;
 }
 
@@ -171,7 +174,7 @@ static Hint hint_reversed(const Evidence *evidence) {
     }
     const Outcome backwards = replay_one_way(evidence, true);
     return outcome_solves(&backwards) && replay_one_way(evidence, false).refused.fault != FAULT_NONE
-               ? (Hint){"this is a solution with each move's source and target swapped", NULL}
+               ? hint_of(message("this is a solution with each move's source and target swapped"))
                : NO_HINT;
 }
 
@@ -183,7 +186,8 @@ Hint hint_for(Listed listed, const Interpretation *interpretation, const Review 
     };
     const Evidence evidence = {listed, interpretation->reading, &interpretation->outcome, review};
     Hint hint = NO_HINT;
-    for (int i = 0; i < LENGTH_OF(FINDERS) && review->verdict != VERDICT_OPTIMAL && !hint.text[0];
+    for (int i = 0; i < LENGTH_OF(FINDERS) && review->verdict != VERDICT_OPTIMAL &&
+                    message_is_empty(&hint.text);
          i++) {
         hint = FINDERS[i](&evidence);
     }

@@ -86,18 +86,18 @@ static bool choose_goal(const ReviewOptions *options, const Outcome *outcome, Re
     return true;
 }
 
-static Phrase refusal_reason(const Review *review, Numbering numbering) {
+static Message refusal_reason(const Review *review, Numbering numbering) {
     const Attempt *refused = &review->refused;
     const bool names_disks =
         refused->fault == FAULT_WRONG_DISK || refused->fault == FAULT_LARGER_ON_SMALLER;
     if (!names_disks) {
-        return untranslated(attempt_reason(refused, &review->pegs));
+        return attempt_reason(refused, &review->pegs);
     }
     /* The student knows the disks by the list's numbers. */
     Attempt as_listed = *refused;
     as_listed.move.disk = numbering.smallest + (refused->move.disk - 1) * numbering.step;
     as_listed.blocker = numbering.smallest + (refused->blocker - 1) * numbering.step;
-    return untranslated(attempt_reason(&as_listed, &review->pegs));
+    return attempt_reason(&as_listed, &review->pegs);
 }
 
 static void give_verdict(const Transcript *transcript, const Interpretation *read,
@@ -108,7 +108,7 @@ static void give_verdict(const Transcript *transcript, const Interpretation *rea
         review->refused = outcome->refused;
         review->error_move = outcome->legal + 1;
         review->error_line = transcript_line(transcript, outcome->legal);
-        fail(&review->reason, "%s", refusal_reason(review, read->reading.numbering).text);
+        review->reason = refusal_reason(review, read->reading.numbering);
     } else if (outcome->tower != review->goal && !gauge_works(gauge)) {
         review->verdict = VERDICT_UNFINISHED;
         fail(&review->reason, "it stops short of a full tower on %s",
@@ -116,8 +116,9 @@ static void give_verdict(const Transcript *transcript, const Interpretation *rea
     } else if (outcome->tower != review->goal) {
         const Count left = gauge_distance(gauge, &review->legal.end);
         review->verdict = VERDICT_UNFINISHED;
-        fail(&review->reason, "it stops %s move%s short of a full tower on %s",
-             count_grouped(left).text, plural(left == 1), review->pegs.of[review->goal]);
+        review->reason = message_plural(left, "it stops %p move short of a full tower on %s",
+                                        "it stops %p moves short of a full tower on %s",
+                                        INNER(amount_exact(left)), review->pegs.of[review->goal]);
     } else {
         review->verdict = review->moves == review->minimum ? VERDICT_OPTIMAL : VERDICT_SOLVED;
     }
@@ -126,7 +127,7 @@ static void give_verdict(const Transcript *transcript, const Interpretation *rea
 static void describe_passed_lines(const Transcript *transcript, LongPhrase *out) {
     const uint64_t count = transcript->passed_count;
     if (count > 0) {
-        text_append(out->text, sizeof out->text, "; passed over line%s", plural(count == 1));
+        text_append(out->text, sizeof out->text, "; passed over %s", count == 1 ? "line" : "lines");
     }
     for (uint64_t i = 0; i < count && i < PASSED_LINES_KEPT; i++) {
         text_append(out->text, sizeof out->text, "%s %" PRIu64, i > 0 ? "," : "",
@@ -154,9 +155,9 @@ static void describe_reading(const Transcript *transcript, const ReviewOptions *
     const PegNames *pegs = &review->pegs;
     const char *source = transcript->stated_disks ? " (stated)" : " (inferred)";
     review->read_as =
-        long_phrase("pegs %s; %d disk%s%s%s; goal %s%s%s",
+        long_phrase("pegs %s; %d %s%s%s; goal %s%s%s",
                     names_joined(pegs, (int)options->rules->peg_count, ", ").text, review->disks,
-                    plural(review->disks == 1), options->disks ? "" : source,
+                    review->disks == 1 ? "disk" : "disks", options->disks ? "" : source,
                     describe_numbering(transcript, reading->numbering).text, pegs->of[review->goal],
                     options->goal || options->goal_place ? "" : " (inferred)",
                     transcript->patterns.count ? "" : "; moves taken from the pegs' states");

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/base/language.h"
+
 /* Fewer moves than this fit too many stories. */
 enum { TELLING_MOVES = 3 };
 
@@ -14,25 +16,29 @@ typedef struct {
     const char *hint;
 } Mistake;
 
+/* Translators: a "call" is one of the two recursive calls in a student's program. */
 static const char FIRST_CALL[] =
-    "the first call has its pegs in the wrong order; it must go from the source to the spare";
+    N_("the first call has its pegs in the wrong order; it must go from the source to the spare");
 static const char SECOND_CALL[] =
-    "the second call has its pegs in the wrong order; it must go from the spare to the target";
-static const char MOVE_TO_SPARE[] = "a move names the spare peg where it should name the target";
+    N_("the second call has its pegs in the wrong order; it must go from the spare to the target");
+static const char MOVE_TO_SPARE[] =
+    N_("a move names the spare peg where it should name the target");
 
 /* Where two print the same, the first is named. */
 static const Mistake MISTAKES[] = {
-    {"fts ft stf", "ft", "the first call does not exchange the target and the spare"},
-    {"fst ft fts", "ft", "the second call does not exchange the source and the spare"},
-    {"fts ft fts", "ft", "neither call exchanges its pegs"},
+    {"fts ft stf", "ft", N_("the first call does not exchange the target and the spare")},
+    {"fst ft fts", "ft", N_("the second call does not exchange the source and the spare")},
+    {"fts ft fts", "ft", N_("neither call exchanges its pegs")},
     {"fst ft stf", "ft ft",
-     "the base case falls through and moves its disk twice; does it return?"},
-    {"fst stf", "ft", "only the base case prints a move; the move between the calls is missing"},
-    {"ft stf", "ft", "the first call is missing, which clears the smaller disks out of the way"},
-    {"fst ft", "ft", "the second call is missing, which brings the smaller disks back on top"},
-    {"ft fst stf", "ft", "the move is printed before the two calls, not between them"},
-    {"fst stf ft", "ft", "the move is printed after the two calls, not between them"},
-    {"stf ft fst", "ft", "the two calls are in the wrong order"},
+     N_("the base case falls through and moves its disk twice; does it return?")},
+    {"fst stf", "ft",
+     N_("only the base case prints a move; the move between the calls is missing")},
+    {"ft stf", "ft",
+     N_("the first call is missing, which clears the smaller disks out of the way")},
+    {"fst ft", "ft", N_("the second call is missing, which brings the smaller disks back on top")},
+    {"ft fst stf", "ft", N_("the move is printed before the two calls, not between them")},
+    {"fst stf ft", "ft", N_("the move is printed after the two calls, not between them")},
+    {"stf ft fst", "ft", N_("the two calls are in the wrong order")},
     {"fst ft fst", "ft", SECOND_CALL},
     {"fst ft sft", "ft", SECOND_CALL},
     {"fst ft tsf", "ft", SECOND_CALL},

@@ -5,7 +5,7 @@
 
 enum { ANY_START = -1 };
 
-/* A hint that names the mistake whose output is exactly this list, for some number of disks; or
- * NULL. `start` is the list's index for the name of the peg where the tower starts, or ANY_START.
- * The other two pegs may stand either way round. */
+/* A marked text that names the mistake whose output is exactly this list, for some number of disks;
+ * or NULL. `start` is the list's index for the name of the peg where the tower starts, or
+ * ANY_START. The other two pegs may stand either way round. */
 const char *mistake_behind(Listed listed, int start);

@@ -27,8 +27,8 @@ typedef struct {
 
 /* A whole sentence on what a list that falls short achieves, or on what went wrong. */
 typedef struct {
-    char text[sizeof(Phrase)]; /* empty if there is nothing to say */
-    const char *option;        /* with which the list would pass, for a command line; or NULL */
+    Message text;       /* empty if there is nothing to say */
+    const char *option; /* with which the list would pass, for a command line; or NULL */
 } Hint;
 
 /* All text is valid UTF-8 without control characters. Move numbers count from 1; 0 is none. */

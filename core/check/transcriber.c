@@ -1,8 +1,8 @@
 #include "core/check/transcriber.h"
 
-#include <inttypes.h>
 #include <string.h>
 
+#include "core/base/amount.h"
 #include "core/check/grammar.h"
 
 enum { EXCERPT_BYTES = 200 };
@@ -18,18 +18,17 @@ static Obstacle obstacle_at(const Transcriber *self, Span text, Span strange) {
     Obstacle obstacle = {.line = self->line};
     if (strange.length == 0) {
         fail(&obstacle.reason,
-             "line %" PRIu64 " looks like a move but does not read like the others: \"%s\"; "
+             "line %llu looks like a move but does not read like the others: \"%s\"; "
              "--pattern can give its wording, or pass it over",
-             self->line, line.text);
+             (unsigned long long)self->line, line.text);
     } else if (self->peg_count == THREE_PEGS) {
         fail(&obstacle.reason,
-             "line %" PRIu64 " looks like a move but names a fourth peg, \"%s\": \"%s\"; "
+             "line %llu looks like a move but names a fourth peg, \"%s\": \"%s\"; "
              "four pegs need --variant four-pegs",
-             self->line, name.text, line.text);
+             (unsigned long long)self->line, name.text, line.text);
     } else {
-        fail(&obstacle.reason,
-             "line %" PRIu64 " looks like a move but names a fifth peg, \"%s\": \"%s\"", self->line,
-             name.text, line.text);
+        fail(&obstacle.reason, "line %llu looks like a move but names a fifth peg, \"%s\": \"%s\"",
+             (unsigned long long)self->line, name.text, line.text);
     }
     return obstacle;
 }
@@ -61,8 +60,8 @@ static void add_move(Transcriber *self, PackedMove move) {
     count_move(&self->comments);
     self->context.has_moves = true;
     if (transcript->count == READER_MAX_MOVES) {
-        fail(&transcript->failure.reason, "it has more than %s moves, the most that can be checked",
-             count_grouped(READER_MAX_MOVES).text);
+        fail(&transcript->failure.reason, "it has more than %p moves, the most that can be checked",
+             INNER(amount_exact(READER_MAX_MOVES)));
     } else if (!transcript_add(transcript, move, self->line)) {
         fail(&transcript->failure.reason, "out of memory");
     }
@@ -277,9 +276,9 @@ static void take_pile(Transcriber *self, Span before, const char *pile) {
     } else if (change == STATE_BROKEN) {
         self->transcript.failure.line = self->line;
         fail(&self->transcript.failure.reason,
-             "the pegs on line %" PRIu64 " do not follow from those before by one move; print each "
+             "the pegs on line %llu do not follow from those before by one move; print each "
              "move, such as A -> C",
-             self->line);
+             (unsigned long long)self->line);
     }
 }
 
@@ -372,9 +371,9 @@ void transcriber_finish(Transcriber *self) {
     if (self->learns_wordings && self->echoes > 1 && 2 * self->echoes == transcript->count) {
         transcript->failure.line = transcript_line(transcript, 1);
         fail(&transcript->failure.reason,
-             "line %" PRIu64 " and others repeat every move in other words; pass one wording over "
+             "line %llu and others repeat every move in other words; pass one wording over "
              "with a --pattern that has {any} for its pegs",
-             transcript->failure.line);
+             (unsigned long long)transcript->failure.line);
     } else if (self->states.piles > 0) {
         fail(&transcript->failure.reason, "its last state of the pegs is cut short");
     }

@@ -61,7 +61,7 @@ void diagnosis_draw(Ui *ui, const PanelState *first, Rect *panels) {
     }
     const Review *review = &first->panels->review;
     const Departure departure = departure_of(review, &first->now.panel->given);
-    const int rows = (departure.number > 0) + (review->hint.text[0] != '\0');
+    const int rows = (departure.number > 0) + !message_is_empty(&review->hint.text);
     if (rows == 0) {
         return;
     }
@@ -74,9 +74,9 @@ void diagnosis_draw(Ui *ui, const PanelState *first, Rect *panels) {
     if (departure.number) {
         draw_departure(ui, &departure, cut_top(&inside, ROW * zoom));
     }
-    if (review->hint.text[0]) {
+    if (!message_is_empty(&review->hint.text)) {
         paragraph_draw(ui, cut_bottom(&inside, ROW * zoom),
                        style_plain(TEXT * zoom, ui->theme->text, ALIGN_CENTRE),
-                       ui_say(ui, "Hint: %s", review->hint.text).text);
+                       ui_say(ui, "Hint: %p", INNER(review->hint.text)).text);
     }
 }

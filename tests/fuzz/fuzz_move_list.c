@@ -1,6 +1,7 @@
 /* Any bytes get a verdict that is safe to print and true to its moves, and the same one when they
  * arrive in pieces with the reported disks and pegs given, as a copied scene gives them. */
 #include "app/options/values.h"
+#include "core/base/wording.h"
 #include "core/check/names.h"
 #include "core/check/reader.h"
 #include "core/puzzles/adjacent.h"
@@ -66,7 +67,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return -1;
     }
     Review review = review_in_pieces(data, size, size, &options);
-    REQUIRE(text_is_plain(review.reason.text) && text_is_plain(review.hint.text) &&
+    REQUIRE(text_is_plain(message_in_english(review.reason).text) &&
+            text_is_plain(message_in_english(review.hint.text).text) &&
             text_is_plain(review.read_as.text));
     for (int i = 0; i < review.patterns.count; i++) {
         REQUIRE(text_is_plain(review.patterns.of[i]));

@@ -9,11 +9,11 @@
 
 #define PROBE "ffprobe -v error -of csv=p=0 -show_entries "
 
-static void show_color(Recorder *recorder, int frame, Color color, int scene, const char *caption) {
+static void show_color(Recorder *recorder, int frame, Color color, int scene, const char *title) {
     static Picture picture;
     picture_reset(&picture, RECORD_WIDTH, RECORD_HEIGHT, 1);
     picture_box(&picture, (Rect){0, 0, RECORD_WIDTH, RECORD_HEIGHT}, 0, color);
-    recorder_show(recorder, frame, &picture, scene, caption);
+    recorder_show(recorder, frame, &picture, scene, title);
 }
 
 static double detected(const char *filter, const char *label) {
@@ -30,7 +30,7 @@ static void a_flash_and_a_beep_come_together(void **state) {
     assert_non_null(recorder);
     show_color(recorder, 0, 0xFF000000, 0, "Dark; a = b");
     show_color(recorder, FLASH, 0xFF000000, 1, "Skipped");
-    show_color(recorder, FLASH, 0xFFFFFFFF, 2, "");
+    show_color(recorder, FLASH, 0xFFFFFFFF, 2, "Scene 3");
     for (int frame = 0; frame < FRAMES - 1; frame++) {
         int16_t samples[FRAME_SAMPLES] = {0};
         for (int i = 0; frame >= FLASH && i < FRAME_SAMPLES; i++) {

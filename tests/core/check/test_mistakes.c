@@ -1,6 +1,7 @@
 /* Hints for what really mistaken recursions print. */
 #include <stdio.h>
 
+#include "core/base/wording.h"
 #include "core/puzzles/cyclic.h"
 #include "tests/core/check/list_review.h"
 
@@ -118,7 +119,9 @@ static const char *hint_with(const Rules *rules, int disks) {
     const ReviewOptions options = {.rules = rules, .disks = disks, .pegs = &LETTERS};
     const Review *review = review_text(printed, options);
     assert_int_not_equal(review->verdict, VERDICT_UNREADABLE);
-    return review->hint.text;
+    static LongPhrase hint;
+    hint = message_in_english(review->hint.text);
+    return hint.text;
 }
 
 TEST(each_mistake_is_named) {
@@ -138,9 +141,11 @@ TEST(each_mistake_is_named) {
 TEST(a_mistake_is_named_without_any_option) {
     names_disks = true;
     print(second_returns, 4, PEG_RIGHT);
-    assert_contains(review_text(printed, CLASSIC)->hint.text, "the second call");
+    assert_contains(message_in_english(review_text(printed, CLASSIC)->hint.text).text,
+                    "the second call");
     print(falls_through, 4, PEG_RIGHT);
-    assert_contains(review_text(printed, CLASSIC)->hint.text, "falls through");
+    assert_contains(message_in_english(review_text(printed, CLASSIC)->hint.text).text,
+                    "falls through");
 }
 
 TEST(a_list_that_only_resembles_a_mistake_gets_no_hint) {

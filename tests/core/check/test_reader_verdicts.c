@@ -15,7 +15,7 @@ static ReviewOptions with_pegs(ReviewOptions options, const PegNames *pegs) {
 }
 
 static void assert_hint(const char *text, ReviewOptions options, const char *hint) {
-    assert_contains(review_text(text, options)->hint.text, hint);
+    assert_contains(message_in_english(review_text(text, options)->hint.text).text, hint);
 }
 
 TEST(an_illegal_move_has_its_number_line_and_reason) {
@@ -38,7 +38,7 @@ TEST(a_named_disk_must_be_the_one_on_top) {
     const Review *review = assert_judged(silent_base_case, CLASSIC, VERDICT_ILLEGAL, 3);
     assert_int_equal(review->refused.fault, FAULT_WRONG_DISK);
     assert_int_equal(review->disks, 3);
-    assert_contains(review->hint.text, "one disk fewer");
+    assert_contains(message_in_english(review->hint.text).text, "one disk fewer");
     review = review_text("disk 0 A -> C\ndisk 1 A -> C\ndisk 0 C -> B\n", CLASSIC);
     assert_string_equal(message_in_english(review->reason).text, "disk 1 cannot go on disk 0");
 }
@@ -73,8 +73,11 @@ TEST(plain_evidence_gives_a_hint) {
     assert_hint("B -> A\nC -> A\nC -> B\n", CLASSIC, "source and target swapped");
     assert_hint("disk 1 A B\ndisk 1 A C\ndisk 1 B C\n", CLASSIC, "only the disk numbers are wrong");
     assert_hint("AB AC BC\nAC AB CB AC BA BC AC\n", CLASSIC, "a solution ends at move 3");
-    assert_string_equal(review_text("A -> C\nA -> C\nB -> C\nA -> B\n", CLASSIC)->hint.text, "");
-    assert_string_equal(review_text(TWO_DISKS, CLASSIC)->hint.text, "");
+    assert_string_equal(
+        message_in_english(review_text("A -> C\nA -> C\nB -> C\nA -> B\n", CLASSIC)->hint.text)
+            .text,
+        "");
+    assert_string_equal(message_in_english(review_text(TWO_DISKS, CLASSIC)->hint.text).text, "");
 }
 
 TEST(readings_that_change_the_verdict_are_settled_by_an_option) {

@@ -1,0 +1,23 @@
+#include <errno.h>
+#include <string.h>
+
+#include "app/os/cause.h"
+#include "core/base/wording.h"
+#include "tests/app/run.h"
+
+TEST(a_common_error_has_the_same_words_on_every_system) {
+    assert_string_equal(message_in_english(os_cause(ENOENT)).text, "No such file or directory");
+    assert_string_equal(message_in_english(os_cause(ENAMETOOLONG)).text, "File name too long");
+}
+
+TEST(other_errors_keep_the_c_librarys_words) {
+    assert_string_equal(message_in_english(os_cause(EDOM)).text, strerror(EDOM));
+#ifdef __GLIBC__
+    for (int number = 1; number <= EDQUOT; number++) {
+        assert_string_equal(message_in_english(os_cause(number)).text, strerror(number));
+    }
+#endif
+}
+
+RUN_TESTS(cmocka_unit_test(a_common_error_has_the_same_words_on_every_system),
+          cmocka_unit_test(other_errors_keep_the_c_librarys_words))
