@@ -6,6 +6,7 @@
 
 #include "app/files/move_printer.h"
 #include "app/model/by_hand.h"
+#include "app/os/cause.h"
 #include "core/base/amount.h"
 
 enum { MOST_COPIED = 100000, MOST_SAVED = 1 << 20, EXACT_DIGITS = 9 };
@@ -31,7 +32,7 @@ static bool print_moves(const WorkingScene *working, Count most, TextSink sink, 
     }
     const MoveOutput output = {&working->scene.pegs, FORMAT_TEXT, sink, context};
     return print_solution_moves(&output, &moves) ||
-           fail(error, "The moves could not be written: %s", strerror(errno));
+           fail(error, "The moves could not be written: %p", INNER(os_cause(errno)));
 }
 
 ActionState played_moves_state(const WorkingScene *working, int which UNUSED) {

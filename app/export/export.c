@@ -20,8 +20,8 @@ static bool check_size(int width, int height, bool from_window, Error *error) {
         return true;
     }
     return fail(error,
-                from_window ? "a video cannot be %dx%d; its sides must be even, such as %dx%d"
-                            : "--size %dx%d: a video's sides must be even, such as %dx%d",
+                from_window ? N_("a video cannot be %dx%d; its sides must be even, such as %dx%d")
+                            : N_("--size %dx%d: a video's sides must be even, such as %dx%d"),
                 width, height, width + width % 2, height + height % 2);
 }
 
@@ -30,8 +30,8 @@ static bool check_rate(int fps, const ExportFormat *format, bool from_window, Er
         return true;
     }
     return fail(error,
-                from_window ? "%d frames a second are too many; the limit is %d for .%s"
-                            : "--fps %d: must be at most %d for .%s",
+                from_window ? N_("%d frames a second are too many; the limit is %d for .%s")
+                            : N_("--fps %d: must be at most %d for .%s"),
                 fps, format->most_fps, format->extension);
 }
 
@@ -46,18 +46,18 @@ static bool check_transparency(const ExportRequest *request, const ExportFormat 
 
 static bool refuse_empty(int lesson_scene, bool from_window, Error *error) {
     if (lesson_scene) {
-        return fail(error,
-                    from_window
-                        ? "scene %d has nothing to show; show its towers, or give it a view or text"
-                        : "scene %d has nothing to show; take towers out of its --hide, or give it "
-                          "--show or text",
-                    lesson_scene);
+        return fail(
+            error,
+            from_window
+                ? N_("scene %d has nothing to show; show its towers, or give it a view or text")
+                : N_("scene %d has nothing to show; take towers out of its --hide, or give it "
+                     "--show or text"),
+            lesson_scene);
     }
-    return fail(
-        error,
-        from_window
-            ? "there is nothing to show; show the towers, or turn on a view"
-            : "--hide towers leaves nothing to show; add a view, such as --show code, or --text");
+    return fail(error, from_window
+                           ? N_("there is nothing to show; show the towers, or turn on a view")
+                           : N_("--hide towers leaves nothing to show; add a view, such as --show "
+                                "code, or --text"));
 }
 
 static bool check_content(const Storyboard *board, bool from_window, Error *error) {
@@ -73,9 +73,10 @@ static bool check_layout(const ExportRequest *request, const ExportFormat *forma
     const bool handout = layout_is_handout(request->layout);
     if (request->layout != PDF_USUAL && format->sampling != SAMPLING_PAGES) {
         return fail(error,
-                    request->from_window ? "slides and handouts cannot be .%s; end the name in .pdf"
-                    : handout            ? "--handout is not for .%s; end the name in .pdf"
-                                         : "--pages is not for .%s; end the name in .pdf",
+                    request->from_window
+                        ? N_("slides and handouts cannot be .%s; end the name in .pdf")
+                    : handout ? N_("--handout is not for .%s; end the name in .pdf")
+                              : N_("--pages is not for .%s; end the name in .pdf"),
                     format->extension);
     }
     if (handout && request->transparent) {
@@ -118,8 +119,8 @@ static bool check_file(const ExportRequest *request, const char *path, Refusal *
     if (!request->force && os_path_kind(path) == PATH_FILE) {
         *refusal = REFUSAL_EXISTS;
         return fail(error,
-                    request->from_window ? "%s exists already"
-                                         : "%s exists already; --force replaces it",
+                    request->from_window ? N_("%s exists already")
+                                         : N_("%s exists already; --force replaces it"),
                     phrase_quoting(path).text);
     }
     return atomic_file_may_write(path, request->force, error);

@@ -81,7 +81,8 @@ bool field_read_variant(Options *options, const char *value, Error *error) {
             return false;
         }
         if (scene->solver_count == (draws ? MAX_PANELS : 1)) {
-            return fail(error, draws ? "must name one to three panels" : "must name one variant");
+            return fail(error,
+                        draws ? N_("must name one to three panels") : N_("must name one variant"));
         }
         scene->solvers[scene->solver_count++] = (SolverId)id;
     }

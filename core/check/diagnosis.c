@@ -72,7 +72,8 @@ bool text_draws_pegs(Span text) {
 void text_diagnose(Span text, bool is_whole, Error *error) {
     const Impression seen = impression_of(text);
     if (seen.lines == 0) {
-        fail(error, text.length == 0 ? "it is empty" : "it has no words or numbers, so no moves");
+        fail(error,
+             text.length == 0 ? N_("it is empty") : N_("it has no words or numbers, so no moves"));
     } else if (seen.lines > 1 && 2 * seen.one_peg > seen.lines) {
         fail(error, "its lines name a disk but not two pegs; a move names both, such as A -> C");
     } else if (seen.lines > 1 && 3 * seen.states >= seen.lines) {

@@ -24,11 +24,11 @@ static Hint hint_other_peg(const Evidence *evidence) {
     if (evidence->review->verdict != VERDICT_UNFINISHED || !outcome_solves(evidence->outcome)) {
         return NO_HINT;
     }
-    return hint_of(
-        message(evidence->reading.rules->peg_count == THREE_PEGS
-                    ? "the tower ended on the other peg, %s; are the spare and the target swapped?"
-                    : "the tower ended on another peg, %s; are a spare and the target swapped?",
-                evidence->review->pegs.of[evidence->outcome->tower]));
+    return hint_of(message(
+        evidence->reading.rules->peg_count == THREE_PEGS
+            ? N_("the tower ended on the other peg, %s; are the spare and the target swapped?")
+            : N_("the tower ended on another peg, %s; are a spare and the target swapped?"),
+        evidence->review->pegs.of[evidence->outcome->tower]));
 }
 
 static Hint hint_classic_rules(const Evidence *evidence) {

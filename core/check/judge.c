@@ -73,8 +73,8 @@ static bool choose_goal(const ReviewOptions *options, const Outcome *outcome, Re
     } else if (options->goal) {
         if (goal <= PEG_LEFT) {
             return fail(error,
-                        goal < 0 ? "--goal %s is not one of its pegs; use %s or %s"
-                                 : "--goal %s is the peg that it starts on; use %s or %s",
+                        goal < 0 ? N_("--goal %s is not one of its pegs; use %s or %s")
+                                 : N_("--goal %s is the peg that it starts on; use %s or %s"),
                         phrase_quoting(options->goal).text, pegs->of[last - 1], pegs->of[last]);
         }
         review->goal = (Peg)goal;

@@ -251,8 +251,8 @@ void reader_transcribe(Reader *reader, Transcript *transcript) {
     if (transcript->count == 0 && !transcriber_failed(transcriber)) {
         fail(&transcript->failure.reason,
              transcriber->learns_wordings || transcriber->reads_states
-                 ? "no moves were found; a move names two pegs, such as A -> C"
-                 : "no moves were found that fit --pattern");
+                 ? N_("no moves were found; a move names two pegs, such as A -> C")
+                 : N_("no moves were found that fit --pattern"));
     }
     free(reader->window);
     free(reader);

@@ -49,7 +49,7 @@ static void draw_departure(Ui *ui, const Departure *departure, Rect row) {
     }
     /* Translators: its number, and the move. One that strays leaves the shortest way. */
     const Phrase made =
-        ui_say(ui, departure->illegal ? "Move %p is illegal: %s" : "Move %p strays: %s",
+        ui_say(ui, departure->illegal ? N_("Move %p is illegal: %s") : N_("Move %p strays: %s"),
                INNER(amount_exact(departure->number)), move_text(ui, departure->made, row).text);
     widget_pill(ui, row, departure->illegal ? TONE_BAD : TONE_WARNING, ICON_CROSS, made.text);
 }

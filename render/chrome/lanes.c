@@ -96,8 +96,8 @@ static Phrase move_tip(const Ui *ui, const Solution *solution, Count number) {
     /* Translators: its number, and the move: "disk 1 from A to C". */
     return ui_say(
         ui,
-        number == solution_stray_move(solution) ? "Move %p: %p, the first off the best path"
-                                                : "Move %p: %p",
+        number == solution_stray_move(solution) ? N_("Move %p: %p, the first off the best path")
+                                                : N_("Move %p: %p"),
         INNER(amount_exact(number)), INNER(move_in_words(solution_move(solution, number), pegs)));
 }
 
@@ -105,7 +105,7 @@ static Phrase event_tip(const Ui *ui, const Track *track, Count time) {
     Trace trace;
     trace_seek(&trace, &track->walker, MEASURE_EVENTS, time);
     /* Translators: %s is a call in the code, such as "hanoi(2, A, B, C)". */
-    return ui_say(ui, trace.kind == EVENT_CALL ? "Call %s" : "%s returns",
+    return ui_say(ui, trace.kind == EVENT_CALL ? N_("Call %s") : N_("%s returns"),
                   call_text(&track->walker, trace_event_call(&trace), &ui->scene->pegs).text);
 }
 
