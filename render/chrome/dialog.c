@@ -11,7 +11,7 @@ enum {
     LABEL_HEIGHT = 28
 };
 enum { TITLE_TEXT = 28, MESSAGE_TEXT = 20, HINT_TEXT = 19 };
-enum { SHEET_PADDING = 22, SHEET_MESSAGE_HEIGHT = 78 };
+enum { SHEET_PADDING = 22, SHEET_MESSAGE_HEIGHT = 78, SHEET_MESSAGE_GAP = 6 };
 enum { CHOICE_GAP = 8, BUTTON_GAP = 12, NARROWEST_BUTTON = 120, BUTTON_AIR = 16 };
 
 static const double LINES_SHARE = 0.68;
@@ -144,6 +144,7 @@ void dialog_sheet_draw(Ui *ui, Rect area) {
     area = rect_inset(area, SHEET_PADDING, SHEET_PADDING);
     draw_title(ui, dialog, &area);
     draw_buttons(ui, dialog, cut_bottom(&area, CONTROL_HEIGHT));
+    cut_bottom(&area, SHEET_MESSAGE_GAP);
     paragraph_draw(ui, cut_bottom(&area, SHEET_MESSAGE_HEIGHT), message_style(ui, dialog),
                    message_words(ui, dialog).text);
     draw_stacked_fields(ui, dialog, area);

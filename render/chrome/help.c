@@ -5,7 +5,7 @@
 
 enum {
     ROW = 31,
-    NARROWEST_COLUMN = 440,
+    NARROWEST_COLUMN = 500,
     COLUMN_GAP = 52,
     PADDING = 30,
     TITLE = 60,

@@ -123,10 +123,9 @@ static Toolbar arrange(const Ui *ui, Rect area, int views, bool block_size) {
 /* Views go into a menu while that saves a row. Room is kept for the size of blocks, so
  * that Blocks stays under the pointer that turns it on. */
 static Toolbar toolbar_in(const Ui *ui, Rect area) {
-    const int fewest = ui->controls->actions[ACTION_RECORD].on ? 0 : 1; /* its buttons are wide */
-    const double lowest = arrange(ui, area, fewest, true).height;
+    const double lowest = arrange(ui, area, 0, true).height;
     int views = VIEW_COUNT;
-    while (views > fewest && arrange(ui, area, views, true).height > lowest) {
+    while (views > 0 && arrange(ui, area, views, true).height > lowest) {
         views--;
     }
     return arrange(ui, area, views, ui->controls->actions[ACTION_BLOCKS].on);
