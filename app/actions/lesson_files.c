@@ -1,6 +1,7 @@
 #include "app/actions/lesson_files.h"
 
 #include "app/lesson/lesson_file.h"
+#include "app/lesson/tour.h"
 #include "app/os/os.h"
 
 static Outcome save_to(Workspace *workspace, const char *path) {
@@ -80,7 +81,8 @@ Outcome lesson_files_open(Workspace *workspace, Argument argument) {
 }
 
 static Outcome open_tour(Workspace *workspace, Argument argument UNUSED) {
-    const Options defaults = options_default(COMMAND_WINDOW);
+    Options defaults = options_default(COMMAND_WINDOW);
+    defaults.scene.language = workspace->language.language;
     Lesson lesson;
     Error error;
     const bool read = lesson_tour(&lesson, &defaults, &error);

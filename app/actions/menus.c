@@ -1,6 +1,7 @@
 #include "app/actions/menus.h"
 
 #include "app/actions/dispatch.h"
+#include "app/actions/language_choice.h"
 #include "app/actions/lesson_files.h"
 #include "app/actions/panel_choice.h"
 #include "app/actions/setup.h"
@@ -50,6 +51,14 @@ static void add_settings(Menu *menu, const Language *language, const char *const
     for (int i = 0; i < count; i++) {
         add(menu, translate(language, labels[i]),
             (Action){.handler.scene = set, .argument.which = i}, i == chosen);
+    }
+}
+
+static void add_languages(Menu *menu, const Language *shown) {
+    for (int i = 0; i < language_count() && i < MOST_MENU_ITEMS; i++) {
+        add(menu, language_name(language_at(i)),
+            (Action){.handler.workspace = language_choose, .argument.which = i},
+            language_at(i) == shown);
     }
 }
 
@@ -103,6 +112,9 @@ Menu menu_of(const Model *model, MenuId id, int panel) {
     case MENU_MORE:
         add_more(&menu, model);
         add_recent(&menu, &model->recent);
+        break;
+    case MENU_SCENE_LANGUAGE:
+        add_languages(&menu, scene->language);
         break;
     case MENU_NONE:
         break;

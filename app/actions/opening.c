@@ -174,7 +174,8 @@ Outcome opening_paste(Workspace *workspace UNUSED, Argument argument UNUSED) {
 }
 
 Outcome opening_copy_scene(WorkingScene *working, Argument argument UNUSED) {
-    const Scene scene = working_scene_here(working);
+    Scene scene = working_scene_here(working);
+    scene.names_language |= scene.language != NULL; /* so that it looks the same anywhere */
     const size_t size = sizeof(SceneText) + sizeof "hanoi";
     char *line = malloc(size);
     if (!line) {

@@ -6,6 +6,7 @@
 #include "app/actions/dispatch.h"
 #include "app/actions/exporting.h"
 #include "app/actions/hand.h"
+#include "app/actions/language_choice.h"
 #include "app/actions/lesson_edit.h"
 #include "app/actions/lesson_files.h"
 #include "app/actions/lesson_walk.h"
@@ -88,6 +89,9 @@ static const Row ROWS[ACTION_COUNT] = {
         N_("In step by position: wait for detours"),
         {.scene = setup_sync}, {.scene = setup_sync_state}, SYNC_POSITION},
     [ACTION_THEME] = {"D", NULL, N_("Light or dark"), {.workspace = setup_theme}},
+    /* Translators: of the interface, as English is followed by German. */
+    [ACTION_SCENE_LANGUAGE] = {"Ctrl+Shift+L", NULL, N_("The next language"),
+        {.workspace = language_choose_next}},
     [ACTION_SMALLER_TEXT] = {"Ctrl+-", NULL, N_("Smaller text"),
         {.workspace = setup_text_size}, {.scene = setup_text_size_state}, .which = -1},
     [ACTION_LARGER_TEXT] = {"Ctrl++ or Ctrl+=", NULL, N_("Larger text"),

@@ -7,6 +7,7 @@
 #include "app/export/export.h"
 #include "app/files/scene_open.h"
 #include "app/lesson/lesson_file.h"
+#include "app/lesson/tour.h"
 #include "app/os/os.h"
 #include "core/base/amount.h"
 #include "core/base/wording.h"
@@ -100,6 +101,7 @@ int command_export(const Options *options) {
                                    .fps = options->fps,
                                    .layout = options->layout,
                                    .lesson = options->lesson || touring ? &lesson : NULL,
+                                   .language.language = options->scene.language,
                                    .scene = &scene,
                                    .panels = &panels});
     lesson_destroy(&lesson);

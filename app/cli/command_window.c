@@ -4,6 +4,7 @@
 #include "app/files/atomic_file.h"
 #include "app/record/recorder.h"
 #include "app/window/loop.h"
+#include "app/window/system_language.h"
 
 int command_window(const Options *options) {
     Error error;
@@ -14,7 +15,9 @@ int command_window(const Options *options) {
     if (options->record && !atomic_file_may_write(options->record, false, &error)) {
         return output_error(STATUS_FAILED, &error);
     }
-    Session *session = session_create(options, &bad_input, &error);
+    Options localised = *options;
+    scene_take_language(&localised.scene, (LanguageChoice){.language = system_language()});
+    Session *session = session_create(&localised, &bad_input, &error);
     if (!session) {
         return output_error(bad_input ? STATUS_BAD_USAGE : STATUS_FAILED, &error);
     }

@@ -12,6 +12,7 @@ typedef struct {
     int width, height, fps; /* 0: the format's default */
     PdfLayout layout;
     const Lesson *lesson; /* if NULL, the scene from its playhead to its end, with these panels */
+    LanguageChoice language; /* of the lesson's scenes */
     const Scene *scene;
     const Panels *panels;
 } ExportRequest;

@@ -84,6 +84,7 @@ static bool copy_request(Storyboard *board, const ExportRequest *request) {
         if (!lesson_request(request->lesson, i, &board->requests[i], &unused)) {
             return false;
         }
+        scene_take_language(&board->requests[i].scene, request->language);
     }
     return board->requests != NULL;
 }

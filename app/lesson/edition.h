@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     int users;
     Options defaults;
+    bool is_tour;
     char path[PATH_SIZE];      /* empty if there is no file yet */
     char full_path[PATH_SIZE]; /* the same, from any working folder */
     Folder folder; /* of that file when it was read or written, since it may have gone since */

@@ -12,8 +12,6 @@
 #include "app/os/os.h"
 #include "core/base/encoding.h"
 
-extern const unsigned char TOUR[];
-
 /* Puts the file and, unless it is 0, the line before the message. */
 static bool fail_in(const char *path, int line, Error *error) {
     const Message file =
@@ -46,6 +44,8 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
         return fail_in(path, line, error);
     }
     draft->origin->defaults = *defaults;
+    /* The language of a window or an export is not for an edit to write into the lesson. */
+    draft->origin->defaults.scene.names_language = false;
     list_path_resolve(draft->origin->defaults.scene.list);
     if ((strlen(path) < PATH_SIZE || fail_with(error, os_cause(ENAMETOOLONG))) &&
         check_size(strlen(text), error) && list_path_folder(path, &draft->origin->folder, error) &&
@@ -140,10 +140,6 @@ void lesson_take_reread(Lesson *lesson, Lesson *fresh) {
     lesson_destroy(lesson);
     lesson->edition = edition;
     fresh->edition = NULL;
-}
-
-bool lesson_tour(Lesson *lesson, const Options *defaults, Error *error) {
-    return lesson_parse(lesson, (const char *)TOUR, "", defaults, error);
 }
 
 bool lesson_file_is_likely(const char *path) {

@@ -5,12 +5,11 @@
 #include "app/lesson/recovery.h"
 #include "core/base/error.h"
 
-/* These three initialise the lesson, and check that every scene opens. An error names the line and
+/* These two initialise the lesson, and check that every scene opens. An error names the line and
  * the cause, and leaves the lesson zeroed. `path` is where the text is from, or "". */
 bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Options *defaults,
                   Error *error);
 bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Error *error);
-bool lesson_tour(Lesson *lesson, const Options *defaults, Error *error);
 
 /* Whether the file starts as a lesson would, rather than as a move list. */
 bool lesson_file_is_likely(const char *path);

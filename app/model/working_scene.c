@@ -76,6 +76,7 @@ void working_adopt(WorkingScene *working, const Options *request, const Scene *s
                            .pegs_given = request->given[OPTION_PEGS],
                            .jumps = working->jumps + 1,
                            .hand = {.panel = working->hand.panel}};
+    scene_take_language(&opened.scene, (LanguageChoice){.language = working->scene.language});
     opened.range.plays = scene->playing;
     set_range(&opened, moment_floor(scene->playhead), scene->until);
     *panels = (Panels){0};

@@ -67,7 +67,7 @@ static inline bool working_has_problem(const WorkingScene *working) {
 
 /* Replacing it */
 
-/* Takes the panels of a scene that `request` opened. */
+/* Takes the panels of a scene that `request` opened. The language stays, unless it names one. */
 void working_adopt(WorkingScene *working, const Options *request, const Scene *scene,
                    Panels *panels);
 

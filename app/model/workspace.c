@@ -55,6 +55,7 @@ bool workspace_enter(Workspace *workspace, int index, Error *error) {
     scene->lines_to_come = scene_lines_to_reveal(scene);
     scene->theme = workspace->theme_chosen ? theme : scene->theme;
     scene->text_size = workspace->text_size_chosen ? text_size : scene->text_size;
+    scene_take_language(scene, workspace->language);
     workspace->current = index;
     workspace->scenes_entered++;
     workspace->scrolled_scenes = 0;
@@ -125,7 +126,9 @@ ChangeKind workspace_note_change(Workspace *workspace, const Workspace *before) 
     const bool jumped = workspace->working.jumps != before->working.jumps;
     const bool edited = !lesson_same(&workspace->lesson, &before->lesson);
     const bool entered = workspace->scenes_entered != before->scenes_entered;
-    if (jumped || entered || edited || hash_of(&workspace->working) != hash_of(&before->working)) {
+    const bool translated = workspace->working.scene.language != before->working.scene.language;
+    if (jumped || entered || edited || translated ||
+        hash_of(&workspace->working) != hash_of(&before->working)) {
         if (workspace_has_lesson(workspace) && !edited && !entered) {
             follow_improvisation(workspace, &before->working);
         }

@@ -22,9 +22,10 @@ typedef struct {
     uint64_t stored_hash; /* of the stored scene's text, to tell whether the working one differs */
     unsigned scenes_entered;
     Bookmark bookmark;
-    bool text_size_chosen; /* in the window, so the lesson's scenes keep to it */
-    bool theme_chosen;     /* likewise */
-    int scrolled_scenes;   /* of the lesson's list, from the current one */
+    bool text_size_chosen;   /* in the window, so the lesson's scenes keep to it */
+    bool theme_chosen;       /* likewise */
+    LanguageChoice language; /* the window's; it overrules once it is chosen there */
+    int scrolled_scenes;     /* of the lesson's list, from the current one */
 } Workspace;
 
 /* Quick, whatever the size of the lesson. False when memory runs out. */

@@ -22,6 +22,10 @@ const char *field_theme_word(int index) {
     return word_at((const char *const[]){"light", "dark"}, THEME_COUNT, index);
 }
 
+const char *field_lang_word(int index) {
+    return index < language_count() ? language_tag(language_at(index)) : NULL;
+}
+
 const char *field_view_word(int index) {
     static const char *const WORDS[] = {
         "code", "tree", "moves", "graph", "counter", "growth", [VIEW_COUNT] = "none"};
@@ -240,6 +244,18 @@ bool field_read_text_size(Options *options, const char *value, Error *error) {
 
 OptionText field_write_text_size(const Scene *scene) {
     return text_of(phrase("%d", scene->text_size).text);
+}
+
+bool field_read_lang(Options *options, const char *value, Error *error) {
+    int unused = 0;
+    options->scene.names_language = true;
+    /* What is not found is no keyword either, and that error lists the tags. */
+    return language_find(value, &options->scene.language) ||
+           value_keyword(value, field_lang_word, &unused, error);
+}
+
+OptionText field_write_lang(const Scene *scene) {
+    return text_of(scene->names_language ? language_tag(scene->language) : "");
 }
 
 bool field_read_base(Options *options, const char *value, Error *error) {

@@ -28,6 +28,7 @@ typedef enum {
     OPTION_SYNC,
     OPTION_THEME,
     OPTION_TEXT_SIZE,
+    OPTION_LANG,
     OPTION_SHOW,
     OPTION_BLOCK,
     OPTION_TRACE,

@@ -39,6 +39,8 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
         field_read_theme, field_write_theme, field_theme_word, SCENE, 0, NULL},
     [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", N_("the size of the scene's text, 50 to 300 (default 100)"),
         field_read_text_size, field_write_text_size, NULL, SCENE, 0, NULL},
+    [OPTION_LANG] = {"lang", "TAG", N_("the language of what is drawn: {words} (default en; a window follows the system)"),
+        field_read_lang, field_write_lang, field_lang_word, SCENE, 0, NULL},
     [OPTION_SHOW] = {"show", "LIST", N_("views out of code, tree, moves, graph, counter and growth; or none (default)"),
         field_read_show, field_write_show, field_view_word, SCENE, 0, NULL},
     [OPTION_BLOCK] = {"block", "K", N_("subtowers of up to K disks travel as one block (default 0, off)"),

@@ -27,6 +27,7 @@ Outcome export_job_start(ExportJob *job, const ExportOrder *order, const Workspa
                                    .layout = order->layout,
                                    .transparent = order->transparent,
                                    .lesson = order->whole_lesson ? &workspace->lesson : NULL,
+                                   .language = workspace->language,
                                    .scene = &scene,
                                    .panels = &workspace->working.panels};
     Refusal refusal = REFUSAL_FAILED;

@@ -4,9 +4,11 @@
 
 #include "app/actions/opening.h"
 #include "app/lesson/lesson_file.h"
+#include "app/lesson/tour.h"
 #include "app/window/session/outcomes.h"
 
 static bool open_first_scene(Workspace *workspace, const Options *options, Error *error) {
+    workspace->working.scene.language = workspace->language.language = options->scene.language;
     if (!options->lesson && !options->given[OPTION_TOUR]) {
         return working_open(&workspace->working, options, NULL, error);
     }
@@ -18,7 +20,7 @@ static bool open_first_scene(Workspace *workspace, const Options *options, Error
 
 static bool asks_for_nothing(const Options *options) {
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
-        if (options->given[id] && id != OPTION_SIZE && id != OPTION_THEME) {
+        if (options->given[id] && id != OPTION_SIZE && id != OPTION_THEME && id != OPTION_LANG) {
             return false;
         }
     }

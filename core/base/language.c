@@ -1,6 +1,9 @@
 #include "core/base/language.h"
 
+#include <ctype.h>
 #include <string.h>
+
+#include "core/base/text.h"
 
 int language_count(void) {
     int count = 0;
@@ -16,6 +19,38 @@ const Language *language_at(int index) {
 
 const char *language_tag(const Language *language) {
     return language ? language->tag : "en";
+}
+
+/* "de-at-" for "de_AT.UTF-8", so that every part ends alike. Empty if it is no tag. */
+static Phrase parts_of(const char *name) {
+    Phrase parts = phrase("%.*s-", (int)strcspn(name, ".@"), name);
+    for (char *at = parts.text; *at; at++) {
+        *at = (char)(*at == '_' ? '-' : tolower((unsigned char)*at));
+    }
+    const size_t plain = strspn(parts.text, "abcdefghijklmnopqrstuvwxyz0123456789-");
+    return parts.text[plain] || strstr(parts.text, "--") ? (Phrase){""} : parts;
+}
+
+/* Plain "zh" is Simplified Chinese, which is not what these regions read. */
+static bool is_traditional_chinese(const char *parts) {
+    const bool by_region = strstr(parts, "-tw-") || strstr(parts, "-hk-") || strstr(parts, "-mo-");
+    return strncmp(parts, "zh-", strlen("zh-")) == 0 &&
+           (strstr(parts, "-hant-") || (by_region && !strstr(parts, "-hans-")));
+}
+
+bool language_find(const char *name, const Language **language) {
+    const Phrase wanted = parts_of(name);
+    size_t longest = 0;
+    for (int i = 0; i < language_count(); i++) {
+        const Phrase offered = parts_of(language_tag(language_at(i)));
+        const size_t length = strlen(offered.text);
+        if (length > longest && strncmp(wanted.text, offered.text, length) == 0 &&
+            is_traditional_chinese(wanted.text) == is_traditional_chinese(offered.text)) {
+            longest = length;
+            *language = language_at(i);
+        }
+    }
+    return longest > 0;
 }
 
 const char *language_name(const Language *language) {

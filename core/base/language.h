@@ -27,6 +27,10 @@ const Language *language_at(int index);
 
 const char *language_tag(const Language *language);
 
+/* The language for a tag or a locale's name, in any letter case: "de", "de-AT", "zh_CN.UTF-8".
+ * False if there is none, or only one in another script. */
+bool language_find(const char *name, const Language **language);
+
 /* What it calls itself: "Deutsch". */
 const char *language_name(const Language *language);
 

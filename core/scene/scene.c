@@ -17,6 +17,12 @@ static bool shows_a_view(const Scene *scene, int views) {
     return memchr(scene->shown, true, (size_t)views) != NULL;
 }
 
+void scene_take_language(Scene *scene, LanguageChoice choice) {
+    if (choice.overrules || !scene->names_language) {
+        scene->language = choice.language;
+    }
+}
+
 bool scene_shows_panels(const Scene *scene) {
     return !scene->hidden[HIDE_TOWERS] || shows_a_view(scene, PANEL_VIEW_COUNT);
 }

@@ -63,6 +63,7 @@ typedef struct {
     int lines_to_come; /* the text's last lines, which Next has yet to reveal; no option gives it */
     bool shown[VIEW_COUNT];
     bool hidden[HIDE_COUNT];
+    bool names_language; /* as --lang does; otherwise it takes that of its window or export */
     bool trace;
     bool playing;
     bool quiz;
@@ -75,7 +76,15 @@ typedef struct {
     PatternTexts patterns; /* of the list's moves, if the user gave any */
 } Scene;
 
+/* The language of a window or an export. */
+typedef struct {
+    const Language *language;
+    bool overrules; /* even a scene that names another */
+} LanguageChoice;
+
 Scene scene_default(void);
+
+void scene_take_language(Scene *scene, LanguageChoice choice);
 
 /* False without the towers and without any view of a panel's own. There are then no panels and no
  * timeline on the screen, so a lesson and a video make none of the scene's moves. */

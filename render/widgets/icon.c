@@ -1,5 +1,7 @@
 #include "render/widgets/icon.h"
 
+#include <math.h>
+
 enum { MOST_NODES = 14, GRID = 20 };
 
 static const double STROKE = 2.6; /* on the grid */
@@ -56,7 +58,28 @@ static void trace(Ui *ui, const Drawing *drawing, Point middle, double unit) {
     }
 }
 
+/* Its curves need more nodes than a drawing has, and a finer line. */
+static void draw_globe(Ui *ui, Point middle, double radius, Color color) {
+    enum { CORNERS = 32 };
+    const double half_widths[] = {radius, 0.44 * radius};
+    for (int oval = 0; oval < LENGTH_OF(half_widths); oval++) {
+        for (int i = 0; i <= CORNERS; i++) {
+            const double angle = 2 * acos(-1) * i / CORNERS;
+            picture_node(
+                ui->picture, i == 0 ? NODE_MOVE : NODE_LINE,
+                (Point){middle.x + half_widths[oval] * sin(angle), middle.y + radius * cos(angle)});
+        }
+    }
+    picture_node(ui->picture, NODE_MOVE, (Point){middle.x - radius, middle.y});
+    picture_node(ui->picture, NODE_LINE, (Point){middle.x + radius, middle.y});
+    picture_path(ui->picture, (Pen){.color = color, .line = 0.17 * radius});
+}
+
 void icon_draw(Ui *ui, Icon icon, Point middle, double size, Color color) {
+    if (icon == ICON_GLOBE) {
+        draw_globe(ui, middle, 0.56 * size, color);
+        return;
+    }
     const Drawing *drawing = &DRAWINGS[icon];
     const double unit = size / GRID;
     if (drawing->filled) {

@@ -12,6 +12,7 @@ typedef enum {
     MENU_LANGUAGE,
     MENU_BASE,
     MENU_MORE,
+    MENU_SCENE_LANGUAGE,
 } MenuId;
 
 enum { MOST_MENU_ITEMS = 32 };

@@ -60,6 +60,7 @@ void screen_start(void) {
     atexit(screen_stop);
     setenv("DISPLAY", phrase(":%ld", strtol(number, NULL, 10)).text, 1);
 
+    setenv("LANGUAGE", "en", 1);
     setenv("HANOI_TYPED_PATHS", "1", 1);
     setenv("XDG_STATE_HOME", scratch_path("state").text, 1);
     map_pixels();

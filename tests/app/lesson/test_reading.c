@@ -1,4 +1,5 @@
 #include "app/lesson/lesson.h"
+#include "app/lesson/tour.h"
 
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_line.h"
