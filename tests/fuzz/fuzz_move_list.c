@@ -74,7 +74,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         REQUIRE(text_is_plain(review.patterns.of[i]));
     }
     if (review.verdict == VERDICT_UNREADABLE) {
-        REQUIRE(review.reason.text[0]);
+        REQUIRE(!message_is_empty(&review.reason));
     } else {
         require_true_verdict(&review, options.rules);
         require_same_when_told(data, size, &review, options.rules);
