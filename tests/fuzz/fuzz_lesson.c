@@ -2,6 +2,7 @@
 #include "app/lesson/lesson_file.h"
 #include "app/lesson/line.h"
 #include "core/base/encoding.h"
+#include "core/base/wording.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MOST_EDITS = 4 };
@@ -23,7 +24,7 @@ static void rewrite(Lesson *lesson, int index) {
         REQUIRE(strcmp(opened_text(lesson, index, &scene).text, before.text) == 0);
         REQUIRE(strcmp(line_comment(lesson_line(lesson, index)), comment) == 0);
     } else {
-        REQUIRE(strstr(error.text, "would be longer"));
+        REQUIRE(strstr(message_in_english(error).text, "would be longer"));
     }
     free(comment);
 }
@@ -67,7 +68,7 @@ static void recover(const uint8_t *data, size_t size) {
         REQUIRE(lesson_count(&lesson) == 0 || lesson_request(&lesson, 0, &request, &error));
         lesson_destroy(&lesson);
     } else {
-        REQUIRE(error.text[0] && text_is_plain(error.text));
+        REQUIRE(message_in_english(error).text[0] && text_is_plain(message_in_english(error).text));
     }
     free(text);
 }
@@ -93,8 +94,9 @@ static void edit(Lesson *lesson) {
     REQUIRE(lesson_swap(lesson, 0, lesson_count(lesson) - 1, &error));
     REQUIRE(lesson_remove(lesson, lesson_count(lesson) / 2, &error));
     require_recovery(lesson);
-    REQUIRE(lesson_set_caption(&before, 0, "a\\", &error) || strstr(error.text, "longer") ||
-            strstr(error.text, "words"));
+    REQUIRE(lesson_set_caption(&before, 0, "a\\", &error) ||
+            strstr(message_in_english(error).text, "longer") ||
+            strstr(message_in_english(error).text, "words"));
     for (int i = 0; i < lesson_count(&before) && i < MOST_EDITS; i++) {
         rewrite(&before, i);
     }
@@ -120,7 +122,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             edit(&lesson);
             lesson_destroy(&lesson);
         } else {
-            REQUIRE(error.text[0] && text_is_plain(error.text));
+            REQUIRE(message_in_english(error).text[0] &&
+                    text_is_plain(message_in_english(error).text));
         }
     }
     free(text);

@@ -1,4 +1,5 @@
 /* Move numbers as people type them: whatever is accepted means exactly what was written. */
+#include "core/base/wording.h"
 #include "tests/fuzz/fuzz.h"
 
 #include "app/options/values.h"
@@ -34,7 +35,7 @@ static void check_mark(const char *text, SolverId solver, int disks, bool traced
         options_range(&options, &track, &at, &until, &error)) {
         REQUIRE(at <= until && until == track.length);
     } else {
-        REQUIRE(error.text[0] && text_is_plain(error.text));
+        REQUIRE(message_in_english(error).text[0] && text_is_plain(message_in_english(error).text));
     }
 }
 

@@ -1,5 +1,6 @@
 /* A line of options, both as a command line and as a scene: it is refused in one plain line, or
  * it gives a scene whose text form reads back the same. */
+#include "core/base/wording.h"
 #include "tests/fuzz/fuzz.h"
 
 #include "app/files/scene_open.h"
@@ -8,7 +9,7 @@
 #include "app/options/scene_text.h"
 
 static void require_plain_message(const Error *error) {
-    REQUIRE(error->text[0] && text_is_plain(error->text));
+    REQUIRE(message_in_english(*error).text[0] && text_is_plain(message_in_english(*error).text));
 }
 
 /* A list's moves come from here, so that no input names a file to read. */
