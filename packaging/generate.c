@@ -79,7 +79,8 @@ static void bash_values(FILE *out) {
 
 static void zsh_form(FILE *out, const char *form, const OptionSpec *spec, Command command) {
     fprintf(out, "        \"%s[", form);
-    for (const char *help = spec->help; *help; help++) {
+    const OptionText text = option_help(NULL, spec);
+    for (const char *help = text.text; *help; help++) {
         fprintf(out, "%s%c", strchr("[]:\"$`\\", *help) ? "\\" : "", *help);
     }
     fputc(']', out);
@@ -157,7 +158,7 @@ static void man_option(FILE *out, OptionId id) {
         fprintf(out, " \\fI%s\\fR", spec->value);
     }
     fputc('\n', out);
-    put_roff_text(out, spec->help);
+    put_roff_text(out, option_help(NULL, spec).text);
     const char *joint = ".br\n[";
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (applies(id, command)) {

@@ -49,6 +49,7 @@ add_dependencies(app_cli_completion manuals)
 
 hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base/sample.po)
 hanoi_translation(app_actions_questions asking ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/asking.po)
+hanoi_translation(app_actions_language touring ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/touring.po)
 
 # This one decides which of the project's allocations fail.
 target_link_options(app_window_memory PRIVATE

@@ -1,6 +1,5 @@
 #include "core/base/language.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "core/base/text.h"
@@ -25,7 +24,7 @@ const char *language_tag(const Language *language) {
 static Phrase parts_of(const char *name) {
     Phrase parts = phrase("%.*s-", (int)strcspn(name, ".@"), name);
     for (char *at = parts.text; *at; at++) {
-        *at = (char)(*at == '_' ? '-' : tolower((unsigned char)*at));
+        *at = (char)(*at == '_' ? '-' : *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
     }
     const size_t plain = strspn(parts.text, "abcdefghijklmnopqrstuvwxyz0123456789-");
     return parts.text[plain] || strstr(parts.text, "--") ? (Phrase){""} : parts;

@@ -5,6 +5,8 @@
 #include "tests/app/driver.h"
 #include "tests/app/run.h"
 
+extern const Language LANGUAGE_touring;
+
 static const char *tag_shown(const Session *session) {
     return language_tag(drive_scene(session)->language);
 }
@@ -126,6 +128,31 @@ TEST(a_language_chosen_before_the_first_scene_is_stored_as_version_2) {
     session_destroy(session);
 }
 
+TEST(the_tour_opens_in_the_windows_language) {
+    Session *session = drive_open("-n 2");
+    session->model.workspace.language.language = &LANGUAGE_touring;
+    drive(session, "F9");
+    assert_string_equal(drive_scene(session)->caption, "Une \"visite\" à l'aise");
+    assert_contains(drive_scene(session)->text.text, "Résoudre plus petit");
+    session_destroy(session);
+}
+
+TEST(the_window_exports_a_lesson_in_the_language_that_it_shows) {
+    Session *session = drive_open_lesson("-n 1\nexactly -n 2\n-n 3 --lang en\n");
+    session->model.workspace.language = (LanguageChoice){&LANGUAGE_touring, .overrules = true};
+    drive(session, "Ctrl+E");
+    drive_type(session, scratch_path("slides.pdf").text);
+    drive_keys(session, "Return");
+    while (session->job.export) {
+        SDL_Delay(5);
+        drive_wait(session, 1.0 / 60);
+    }
+    for (int page = 1; page <= 3; page++) {
+        assert_contains(run("pdftotext -f %d -l %d slides.pdf -", page, page)->out, "Classique");
+    }
+    session_destroy(session);
+}
+
 TEST(the_tour_changes_language_in_place) {
     static const char CAPTION[] = "A guess: how many moves do four disks need?";
     Session *session = drive_open("--tour");
@@ -153,4 +180,6 @@ RUN_TESTS(cmocka_unit_test(a_locale_finds_its_language_but_never_another_script)
           cmocka_unit_test(a_scene_has_the_chosen_language_or_else_its_own_or_else_the_windows),
           cmocka_unit_test(the_windows_language_is_not_written_into_a_lesson),
           cmocka_unit_test(a_language_chosen_before_the_first_scene_is_stored_as_version_2),
+          cmocka_unit_test(the_tour_opens_in_the_windows_language),
+          cmocka_unit_test(the_window_exports_a_lesson_in_the_language_that_it_shows),
           cmocka_unit_test(the_tour_changes_language_in_place))

@@ -20,6 +20,7 @@ TEST(values_are_those_that_the_command_takes) {
     assert_offers("moves --format ''", "text csv");
     assert_offers("state --format =", "text json");
     assert_offers("--theme = d", "dark");
+    assert_offers("--lang z", "zh");
     assert_offers("--show code,g", "code,graph code,growth");
     assert_offers("moves --variant classic,a", "");
     assert_offers("-n ''", "");
@@ -32,6 +33,12 @@ TEST(files_are_offered_where_one_is_read) {
     assert_offers("moves we", "");
 }
 
-RUN_TESTS(cmocka_unit_test(commands_come_first_and_have_their_own_options),
+TEST(the_manuals_spell_out_the_words_that_an_option_takes) {
+    assert_int_equal(run("cd '%s' && grep -F '{words}' hanoi.1 _hanoi", COMPLETION_FOLDER)->status,
+                     1);
+}
+
+RUN_TESTS(cmocka_unit_test(the_manuals_spell_out_the_words_that_an_option_takes),
+          cmocka_unit_test(commands_come_first_and_have_their_own_options),
           cmocka_unit_test(values_are_those_that_the_command_takes),
           cmocka_unit_test(files_are_offered_where_one_is_read))
