@@ -2,46 +2,41 @@
 
 #include <SDL_clipboard.h>
 #include <string.h>
+#include <utf8proc.h>
 
+#include "render/canvas/text_breaks.h"
 #include "render/widgets/field.h"
+#include "render/widgets/field_rows.h"
 
 /* Places in the text */
 
-static size_t character_before(const char *text, size_t at) {
-    while (at > 0 && (text[--at] & 0xC0) == 0x80) {
-    }
-    return at;
+/* `at`, or the end of the grapheme that it lies in. */
+static size_t whole(const char *text, size_t at) {
+    return at > 0 ? grapheme_after(text, grapheme_before(text, at)) : 0;
 }
 
-static size_t character_after(const char *text, size_t at) {
-    const char *next = text + at;
-    utf8_next(&next);
-    return (size_t)(next - text);
-}
-
-/* Beyond ASCII, all but the common spaces and punctuation counts as a letter. */
 static bool in_word(const char *text, size_t at) {
     text += at;
     const uint32_t character = utf8_next(&text);
-    if (character < 0x80) {
-        return SDL_isalpha((int)character) || SDL_isdigit((int)character) || character == '_';
-    }
-    return character >= 0xC0 && !(character >= 0x2000 && character <= 0x206F) &&
-           !(character >= 0x3000 && character <= 0x3003);
+    /* Letters, marks or numbers. */
+    return character == '_' || strchr("LMN", utf8proc_category_string((int32_t)character)[0]);
 }
 
 /* These pass over a word if `word`, and otherwise over what lies between words. */
 
 static size_t run_start(const char *text, size_t at, bool word) {
-    while (at > 0 && in_word(text, character_before(text, at)) == word) {
-        at = character_before(text, at);
+    size_t start = 0;
+    for (size_t place = 0; place < at;) {
+        const bool belongs = in_word(text, place) == word;
+        place = grapheme_after(text, place);
+        start = belongs ? start : place;
     }
-    return at;
+    return start;
 }
 
 static size_t run_end(const char *text, size_t at, bool word) {
     while (text[at] && in_word(text, at) == word) {
-        at = character_after(text, at);
+        at = grapheme_after(text, at);
     }
     return at;
 }
@@ -50,7 +45,7 @@ static size_t run_end(const char *text, size_t at, bool word) {
 static size_t step(const TextField *field, bool forwards, bool by_word) {
     const char *text = field->text;
     if (!by_word) {
-        return (forwards ? character_after : character_before)(text, field->caret);
+        return (forwards ? grapheme_after : grapheme_before)(text, field->caret);
     }
     return forwards ? run_end(text, run_end(text, field->caret, false), true)
                     : run_start(text, run_start(text, field->caret, false), true);
@@ -117,6 +112,7 @@ static bool replace(TextField *field, size_t first, size_t end, const char *text
         caret += size;
     }
     memcpy(field->text + caret, before.text + end, tail);
+    caret = whole(field->text, caret);
     select_between(field, caret, caret);
     field->scroll = SDL_min(field->scroll, first);
     if (strcmp(field->text, before.text) == 0) {
@@ -174,7 +170,7 @@ bool text_field_compose(TextField *field, const char *composition, int cursor) {
     for (int i = 0; i != cursor && caret < field->text + field->composed.end; i++) {
         utf8_next(&caret);
     }
-    field->caret = field->anchor = (size_t)(caret - field->text);
+    field->caret = field->anchor = whole(field->text, (size_t)(caret - field->text));
     return changed;
 }
 
@@ -231,7 +227,9 @@ static bool press_at_caret(TextField *field, const char *key) {
     const bool ctrl = take_prefix(&key, "Ctrl+");
     const bool by_word = take_prefix(&key, "Alt+") || ctrl;
     const bool shift = take_prefix(&key, "Shift+");
-    const bool forwards = is(key, "Right") || is(key, "Delete") || is(key, "End");
+    const bool backwards = field_direction(field->text, field->caret) == DIRECTION_RTL;
+    const bool forwards =
+        is(key, backwards ? "Left" : "Right") || is(key, "Delete") || is(key, "End");
     const bool selected = field->caret != field->anchor;
     size_t to = step(field, forwards, by_word);
     if (is(key, "Backspace") || is(key, "Delete")) {
@@ -285,16 +283,21 @@ bool text_field_press_in_rows(TextField *field, Fonts *fonts, Target target, con
     const int rows = rows_of_key(key, field_rows_shown(target));
     field->scroll = field_scroll(fonts, target, look, 0);
     field->overflowed = false;
-    if (rows == 0 && !is(key, "Home") && !is(key, "End")) {
+    if (is(key, "Home") || is(key, "End")) {
+        const TextSpan row = field_caret_row(fonts, target, look);
+        const size_t to = is(key, "End") ? row.end : row.first;
+        select_between(field, shift ? field->anchor : to, to);
+        return true;
+    }
+    if (rows == 0) {
         return false;
     }
     const Point caret = field_caret_place(fonts, target, look);
     const double column = field->column > 0 ? field->column : caret.x;
-    const double row_end = is(key, "End") ? rect_right(target.area) : target.area.x;
-    const size_t to = field_offset_in_row(
-        fonts, target, look, (Point){rows ? column : row_end, caret.y + rows * target.track.h});
+    const size_t to =
+        field_offset_in_row(fonts, target, look, (Point){column, caret.y + rows * target.track.h});
     select_between(field, shift ? field->anchor : to, to);
-    field->column = rows ? column : 0;
+    field->column = column;
     return true;
 }
 

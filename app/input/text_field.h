@@ -6,9 +6,6 @@
 #include "render/targets.h"
 #include "render/widgets/field_look.h"
 
-/* Several lines have room well beyond what a scene holds, so that too much can be cut down. */
-enum { FIELD_SIZE = 4 * SCENE_LINES_BYTES + 1 };
-
 /* A plain value; zeroed, it is one empty line. Read `text`, and leave the rest to the functions
  * below. */
 typedef struct {

@@ -175,19 +175,3 @@ double fonts_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) {
     }
     return (double)fonts->kerning[face][row][second].units / UNITS_AN_EM;
 }
-
-bool text_run_next(TextRun *run, Glyph *glyph) {
-    uint32_t character = utf8_next(&run->text);
-    while (character_is_invisible(character)) {
-        character = utf8_next(&run->text);
-    }
-    const Typeface *typeface =
-        character ? choose_for(run->fonts, run->face, "zh-CN", &character, 1) : NULL;
-    glyph->x = run->pen += fonts_kerning(run->fonts, run->face, run->previous, character);
-    run->pen += !typeface ? character != 0
-                          : (double)hb_font_get_glyph_h_advance(
-                                typeface->shaper, typeface_glyph(typeface, character)) /
-                                UNITS_AN_EM;
-    run->previous = character;
-    return character != 0;
-}

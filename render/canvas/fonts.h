@@ -36,20 +36,3 @@ double fonts_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second);
 
 /* Where shaping keeps its lines, which point to this set's typefaces. */
 LineCache *fonts_lines(Fonts *fonts);
-
-/* Walks along a line in our own fonts, unshaped. Set the first four fields, and leave the rest
- * zero. `shape_line` replaces it. */
-typedef struct {
-    Fonts *fonts;
-    const char *text;
-    Face face;
-    bool tabular;
-    uint32_t previous;
-    double pen;
-} TextRun;
-
-typedef struct {
-    double x;
-} Glyph;
-
-bool text_run_next(TextRun *run, Glyph *glyph);

@@ -1,4 +1,6 @@
 /* A scene's text on its card: beside the other cards, or alone as a slide or a title. */
+#include <string.h>
+
 #include "core/scene/markup.h"
 #include "render/view.h"
 #include "render/widgets/text_block.h"
@@ -14,6 +16,8 @@ static const double MOST_AIR = 0.55;
 
 /* A little above the middle looks like the middle. */
 static const double ROOM_ABOVE_CENTRED = 0.45;
+
+static const char STOPS_AND_COLONS[] = ".:。．：।۔";
 
 static bool suits_centring(const SceneLines *lines) {
     const char *rest = scene_lines_start(lines);
@@ -37,8 +41,9 @@ static bool opens_with_title(const SceneLines *lines) {
     if (markup.count == 0 || markup.count > TITLE_CHARACTERS) {
         return false;
     }
-    const uint32_t last = markup.characters[markup.count - 1].character;
-    return last != '.' && last != ':';
+    char last[5] = "";
+    utf8_put(markup.characters[markup.count - 1].character, last);
+    return !strstr(STOPS_AND_COLONS, last);
 }
 
 static TextBlock block_of(const Scene *scene) {

@@ -1,10 +1,11 @@
 #include "render/widgets/field.h"
 
-#include "render/widgets/field_rows.h"
+#include "render/widgets/field_strip.h"
 #include "render/widgets/widgets.h"
 
 enum { TEXT_SIZE = 21, LINE_HEIGHT = 28, PADDING = 12, CARET_WIDTH = 2, SELECTION_RADIUS = 3 };
 enum { PADDING_DOWN = 6, THUMB_WIDTH = 4, THUMB_MARGIN = 4, BREAK_WIDTH = 6 };
+enum { UNDERLINE_WIDTH = 2 };
 
 static const double FOCUSED_BORDER = 2;
 static const double QUIET_BORDER = 1.4;
@@ -28,18 +29,33 @@ static Rect inside_of(Target target, FieldLook look) {
                        max_of(0, target.area.w - 2 * PADDING * scale_of(target)), height);
 }
 
-static FieldRows rows_of(Fonts *fonts, Target target, FieldLook look) {
-    return (FieldRows){fonts, look.text,
-                       look.has_lines ? inside_of(target, look).w / target.track.w : INFINITY};
+/* In ems. */
+static double room_of(Target target, FieldLook look) {
+    return inside_of(target, look).w / target.track.w;
 }
 
-static double x_of(Target target, const FieldRow *row, int stop) {
-    return target.track.x + row->x[stop] * target.track.w;
+static FieldRows rows_of(Fonts *fonts, Target target, FieldLook look) {
+    return (FieldRows){fonts, look.text, look.has_lines ? room_of(target, look) : INFINITY};
+}
+
+static double x_of(Target target, FieldLook look, double ems) {
+    return inside_of(target, look).x + ems * target.track.w;
+}
+
+static double in_ems(Target target, FieldLook look, double x) {
+    return (x - inside_of(target, look).x) / target.track.w;
 }
 
 /* Scrolling */
 
-static int first_stop_shown(const FieldRow *row, FieldLook look, double room) {
+static bool shows_caret(FieldRows rows, const FieldRow *row, int first, FieldLook look,
+                        double room) {
+    FieldStrip strip;
+    field_strip_from(&strip, rows, row, first, room);
+    return look.caret <= strip.last;
+}
+
+static int first_stop_shown(FieldRows rows, const FieldRow *row, FieldLook look, double room) {
     if (!look.focused) {
         return 0;
     }
@@ -47,23 +63,18 @@ static int first_stop_shown(const FieldRow *row, FieldLook look, double room) {
     if (!look.still) {
         const int caret = field_row_stop(row, look.caret);
         first = caret < first ? caret : first;
-        while (first < caret && row->x[caret] - row->x[first] > room) {
+        while (first < caret && row->along[caret] - row->along[first] > room) {
             first++;
         }
     }
     /* No room is left empty while text is hidden. */
-    while (first > 0 && row->x[row->last] - row->x[first - 1] <= room) {
+    while (first > 0 && row->along[row->last] - row->along[first - 1] <= room) {
         first--;
     }
-    return first;
-}
-
-static int last_stop_shown(const FieldRow *row, int first, double room) {
-    int last = first;
-    while (last < row->last && row->x[last + 1] - row->x[first] <= room) {
-        last++;
+    while (!look.still && first < row->last && !shows_caret(rows, row, first, look, room)) {
+        first++;
     }
-    return last;
+    return first;
 }
 
 static int first_row_shown(FieldRows rows, FieldLook look, int count, int room) {
@@ -77,33 +88,34 @@ static int first_row_shown(FieldRows rows, FieldLook look, int count, int room) 
 
 /* Drawing */
 
-/* `shown` is the part of the row that is in sight. */
-static void draw_marks(Ui *ui, Target target, FieldLook look, const FieldRow *row, Rect shown) {
-    const size_t first = look.caret < look.anchor ? look.caret : look.anchor;
-    const size_t end = look.caret < look.anchor ? look.anchor : look.caret;
-    const bool takes_break = first < row->next && end >= row->next;
-    const double left = x_of(target, row, field_row_stop(row, first));
-    const double right = x_of(target, row, field_row_stop(row, end));
-    Rect seen = rect_overlap((Rect){left, shown.y, right - left, shown.h}, shown);
-    if (takes_break) {
-        seen = (Rect){left, shown.y, right - left + BREAK_WIDTH, shown.h};
+/* `band` gives the top and the height. */
+static void draw_span(Ui *ui, const FieldStrip *strip, TextSpan span, Rect band, double em,
+                      Pen pen) {
+    double left = 0;
+    double right = 0;
+    while (field_strip_take(strip, &span, &left, &right)) {
+        picture_box(ui->picture, (Rect){band.x + left * em, band.y, (right - left) * em, band.h},
+                    pen.radius, pen.color);
     }
-    if (seen.w > 0) {
-        picture_box(ui->picture, seen, SELECTION_RADIUS,
-                    color_faded(ui->theme->accent, SELECTION_OPACITY));
+}
+
+/* `next` is where the next row starts. */
+static void draw_marks(Ui *ui, FieldLook look, const FieldStrip *strip, size_t next, Rect line,
+                       double em) {
+    const TextSpan selected = look.caret < look.anchor ? (TextSpan){look.caret, look.anchor}
+                                                       : (TextSpan){look.anchor, look.caret};
+    const Color tint = color_faded(ui->theme->accent, SELECTION_OPACITY);
+    draw_span(ui, strip, selected, line, em, (Pen){.color = tint, .radius = SELECTION_RADIUS});
+    if (selected.first < next && selected.end >= next) {
+        const double end = line.x + field_strip_x(strip, next) * em;
+        const double x = strip->direction == DIRECTION_RTL ? end - BREAK_WIDTH : end;
+        picture_box(ui->picture, (Rect){x, line.y, BREAK_WIDTH, line.h}, SELECTION_RADIUS, tint);
     }
-    const double from = x_of(target, row, field_row_stop(row, look.composed.first));
-    const double to = x_of(target, row, field_row_stop(row, look.composed.end));
-    const Rect line =
-        rect_overlap((Rect){from, rect_bottom(shown) - CARET_WIDTH, to - from, CARET_WIDTH}, shown);
-    if (line.w > 0) {
-        picture_box(ui->picture, line, 0, ui->theme->text);
-    }
-    const double caret = look.caret == first ? left : right;
-    const bool in_row = look.caret >= row->offset[0] && (row->next == 0 || look.caret < row->next);
-    if (in_row && fabs(caret - rect_middle(shown).x) <= shown.w / 2 + ROUNDING) {
-        picture_box(ui->picture, (Rect){caret, shown.y, CARET_WIDTH, shown.h}, 0,
-                    ui->theme->accent);
+    const Rect foot = {line.x, rect_bottom(line) - UNDERLINE_WIDTH, line.w, UNDERLINE_WIDTH};
+    draw_span(ui, strip, look.composed, foot, em, (Pen){.color = ui->theme->text});
+    if (look.caret >= strip->first && look.caret <= strip->last) {
+        const double x = line.x + field_strip_x(strip, look.caret) * em;
+        picture_box(ui->picture, (Rect){x, line.y, CARET_WIDTH, line.h}, 0, ui->theme->accent);
     }
 }
 
@@ -114,31 +126,26 @@ static Style text_style(const Ui *ui) {
 /* From the stop `first`, as far as fits `line`. */
 static void draw_row(Ui *ui, Target target, FieldLook look, const FieldRow *row, int first,
                      Rect line) {
-    const int last = last_stop_shown(row, first, line.w / target.track.w);
-    line.w = (row->x[last] - row->x[first]) * target.track.w;
+    FieldStrip strip;
+    field_strip_from(&strip, rows_of(ui->fonts, target, look), row, first, room_of(target, look));
     if (look.focused) {
-        draw_marks(ui, target, look, row, line);
+        draw_marks(ui, look, &strip, row->next, line, target.track.w);
     }
-    /* A word that is wrapped in its middle has one more letter after the row's last stop. */
-    const size_t end =
-        row->next > 0 && look.text[row->next - 1] != '\n' && look.text[row->next - 1] != ' '
-            ? row->next
-            : row->offset[last];
-    char text[CAPTION_SIZE];
-    text_format(text, sizeof text, "%.*s", (int)(end - row->offset[first]),
-                look.text + row->offset[first]);
-    /* Cut off from what follows, the last letter loses its kerning; that must not shrink it all. */
-    line.w = inside_of(target, look).w + PADDING;
-    label_draw(ui, line, text_style(ui), text);
+    Style style = text_style(ui);
+    style.direction = strip.direction;
+    /* Cut off from what follows, the last letter may widen; that must not shrink it all. */
+    line.x += strip.left * target.track.w;
+    line.w += TEXT_SIZE;
+    label_draw(ui, line, style, strip.text);
 }
 
 static void draw_one_line(Ui *ui, Target *target, FieldLook look) {
-    const Rect inside = inside_of(*target, look);
+    const FieldRows rows = rows_of(ui->fonts, *target, look);
     FieldRow row;
-    field_row_from(&row, rows_of(ui->fonts, *target, look), 0);
-    const int first = first_stop_shown(&row, look, inside.w / target->track.w);
-    target->track.x -= row.x[first] * target->track.w;
-    draw_row(ui, *target, look, &row, first, inside);
+    field_row_from(&row, rows, 0);
+    const int first = first_stop_shown(rows, &row, look, room_of(*target, look));
+    target->track.x -= row.along[first] * target->track.w;
+    draw_row(ui, *target, look, &row, first, inside_of(*target, look));
 }
 
 static void draw_lines(Ui *ui, Target *target, FieldLook look) {
@@ -164,9 +171,8 @@ static void draw_lines(Ui *ui, Target *target, FieldLook look) {
 
 /* Text is drawn at a rounded size. */
 static double em_width(const Ui *ui) {
-    FieldRow row;
-    field_row_from(&row, (FieldRows){ui->fonts, "M", INFINITY}, 0);
-    return max_of(ROUNDING, label_width(ui, text_style(ui), "M") / row.x[row.last]);
+    const double ems = shape_line(ui->fonts, "M", (Lettering){0})->width;
+    return max_of(ROUNDING, label_width(ui, text_style(ui), "M") / ems);
 }
 
 void field_draw(Ui *ui, Rect area, FieldLook look, int index) {
@@ -197,59 +203,75 @@ static void measure_row_at(FieldRow *row, Fonts *fonts, Target target, FieldLook
                  (int)floor((y - target.track.y) / target.track.h));
 }
 
-static double in_ems(Target target, double x) {
-    return (x - target.track.x) / target.track.w;
+/* How far along its row the text in sight begins. */
+static double scrolled_by(Target target, FieldLook look) {
+    return -in_ems(target, look, target.track.x);
 }
 
-/* Within the box only the places in sight count, so that a click scrolls nothing. */
+static void strip_at(FieldStrip *strip, Fonts *fonts, Target target, FieldLook look, double y) {
+    FieldRow row;
+    measure_row_at(&row, fonts, target, look, y);
+    const int first = look.has_lines ? 0 : field_row_nearest(&row, scrolled_by(target, look));
+    field_strip_from(strip, rows_of(fonts, target, look), &row, first, room_of(target, look));
+}
+
+/* Within the box only the rows in sight count, so that a click scrolls nothing. */
 static Point kept_in_sight(Target target, FieldLook look, Point point) {
     const Rect inside = inside_of(target, look);
     const double half = target.track.h / 2;
     return field_is_beyond(target, look, point)
                ? point
-               : (Point){max_of(point.x, inside.x),
-                         clamp(point.y, inside.y + half, rect_bottom(inside) - half)};
-}
-
-static size_t offset_near(Fonts *fonts, Target target, FieldLook look, Point point, double right) {
-    FieldRow row;
-    measure_row_at(&row, fonts, target, look, point.y);
-    return row.offset[field_row_nearest(&row, in_ems(target, point.x), right)];
+               : (Point){point.x, clamp(point.y, inside.y + half, rect_bottom(inside) - half)};
 }
 
 size_t field_offset_in_row(Fonts *fonts, Target target, FieldLook look, Point point) {
-    return offset_near(fonts, target, look, point, INFINITY);
+    FieldStrip strip;
+    strip_at(&strip, fonts, target, look, point.y);
+    return field_strip_offset(&strip, in_ems(target, look, point.x));
+}
+
+/* Beside one line, its hidden text goes on in the order in which it is read. */
+static size_t offset_beside(Fonts *fonts, Target target, FieldLook look, double x) {
+    FieldRow row;
+    field_row_from(&row, rows_of(fonts, target, look), 0);
+    const double ems = in_ems(target, look, x);
+    const double along = row.direction == DIRECTION_RTL ? room_of(target, look) - ems : ems;
+    return row.offset[field_row_nearest(&row, scrolled_by(target, look) + along)];
 }
 
 size_t field_offset_at(Fonts *fonts, Target target, FieldLook look, Point point) {
-    const double right = field_is_beyond(target, look, point)
-                             ? INFINITY
-                             : in_ems(target, rect_right(inside_of(target, look))) + ROUNDING;
-    return offset_near(fonts, target, look, kept_in_sight(target, look, point), right);
+    return !look.has_lines && field_is_beyond(target, look, point)
+               ? offset_beside(fonts, target, look, point.x)
+               : field_offset_in_row(fonts, target, look, kept_in_sight(target, look, point));
 }
 
 size_t field_character_at(Fonts *fonts, Target target, FieldLook look, Point point) {
-    FieldRow row;
-    measure_row_at(&row, fonts, target, look, kept_in_sight(target, look, point).y);
-    int stop = 0;
-    while (stop + 1 < row.last && point.x >= x_of(target, &row, stop + 1)) {
-        stop++;
-    }
-    return row.offset[stop];
+    FieldStrip strip;
+    strip_at(&strip, fonts, target, look, kept_in_sight(target, look, point).y);
+    return field_strip_character(&strip, in_ems(target, look, point.x));
+}
+
+static double caret_height(Fonts *fonts, Target target, FieldLook look) {
+    const int number = field_row_number(rows_of(fonts, target, look), look.caret);
+    return target.track.y + target.track.h * number + target.track.h / 2;
 }
 
 Point field_caret_place(Fonts *fonts, Target target, FieldLook look) {
-    const FieldRows rows = rows_of(fonts, target, look);
-    const int number = field_row_number(rows, look.caret);
+    const double y = caret_height(fonts, target, look);
+    FieldStrip strip;
+    strip_at(&strip, fonts, target, look, y);
+    return (Point){x_of(target, look, field_strip_x(&strip, look.caret)), y};
+}
+
+TextSpan field_caret_row(Fonts *fonts, Target target, FieldLook look) {
     FieldRow row;
-    field_row_at(&row, rows, number);
-    return (Point){x_of(target, &row, field_row_stop(&row, look.caret)),
-                   target.track.y + target.track.h * number + target.track.h / 2};
+    measure_row_at(&row, fonts, target, look, caret_height(fonts, target, look));
+    return (TextSpan){row.offset[0], row.offset[row.last]};
 }
 
 size_t field_scroll(Fonts *fonts, Target target, FieldLook look, int rows) {
-    const Rect inside = inside_of(target, look);
-    return field_offset_in_row(
-        fonts, target, look,
-        (Point){inside.x, inside.y + target.track.h * rows + target.track.h / 2});
+    FieldStrip strip;
+    strip_at(&strip, fonts, target, look,
+             inside_of(target, look).y + target.track.h * rows + target.track.h / 2);
+    return strip.first;
 }

@@ -14,14 +14,17 @@ void field_draw(Ui *ui, Rect area, FieldLook look, int index);
 /* The place in the text nearest to `point`. Beyond the box lies the text that is out of sight. */
 size_t field_offset_at(Fonts *fonts, Target target, FieldLook look, Point point);
 
-/* The same, whether or not that place is in sight. */
+/* The same, whether or not that row is in sight. */
 size_t field_offset_in_row(Fonts *fonts, Target target, FieldLook look, Point point);
 
 /* The start of the character under `point`, or of the nearest one in its row. */
 size_t field_character_at(Fonts *fonts, Target target, FieldLook look, Point point);
 
-/* The middle of the caret, even if it is out of sight. */
+/* The middle of the caret, even if its row is out of sight. */
 Point field_caret_place(Fonts *fonts, Target target, FieldLook look);
+
+/* The first and last places in the caret's row. */
+TextSpan field_caret_row(Fonts *fonts, Target target, FieldLook look);
 
 /* The `scroll` that leaves the text where it was drawn, or that many rows further on. */
 size_t field_scroll(Fonts *fonts, Target target, FieldLook look, int rows);

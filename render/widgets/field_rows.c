@@ -3,39 +3,78 @@
 #include <limits.h>
 #include <string.h>
 
+#include "render/canvas/text_breaks.h"
+
+/* Copies the paragraph that holds `offset`, and returns where it starts. */
+static size_t copy_paragraph(const char *text, size_t offset, char paragraph[FIELD_SIZE]) {
+    while (offset > 0 && text[offset - 1] != '\n') {
+        offset--;
+    }
+    text_format(paragraph, FIELD_SIZE, "%.*s", (int)strcspn(text + offset, "\n"), text + offset);
+    return offset;
+}
+
+Direction field_direction(const char *text, size_t offset) {
+    char paragraph[FIELD_SIZE];
+    copy_paragraph(text, offset, paragraph);
+    return direction_of(paragraph);
+}
+
 static bool has_space_at(const FieldRow *row, const char *text, int stop) {
-    return text[row->offset[stop]] == ' ';
+    return text[row->offset[stop]] == ' ' && row->offset[stop + 1] == row->offset[stop] + 1;
+}
+
+/* The stop that starts the next row, when the last character does not fit. A space need not. */
+static int wrapping_stop(const FieldRow *row, const char *text) {
+    if (has_space_at(row, text, row->last - 1)) {
+        return row->last;
+    }
+    const size_t start = row->offset[0];
+    bool may_start[FIELD_SIZE];
+    line_breaks_find(text + start, row->offset[row->last] - start, may_start);
+    int stop = row->last - 1;
+    while (stop > 1 && !may_start[row->offset[stop] - start]) {
+        stop--;
+    }
+    return stop > 1 ? stop : row->last - 1;
 }
 
 /* The row keeps a stop before its last character only, since the place after it starts the next. */
 static void wrap(FieldRow *row, const char *text) {
-    int end = row->last - 1;
-    while (end > 0 && !has_space_at(row, text, end)) {
-        end--;
-    }
-    row->last = end > 0 ? end : row->last - 2;
-    row->next = row->offset[row->last + 1];
+    const int stop = wrapping_stop(row, text);
+    row->last = stop - 1;
+    row->next = row->offset[stop];
+    row->end = has_space_at(row, text, row->last) ? row->offset[row->last] : row->next;
 }
 
 void field_row_from(FieldRow *row, FieldRows rows, size_t start) {
-    const size_t length = strcspn(rows.text + start, "\n");
-    char line[CAPTION_SIZE];
-    text_format(line, sizeof line, "%.*s", (int)length, rows.text + start);
-    TextRun run = {.fonts = rows.fonts, .text = line, .face = FACE_REGULAR};
+    char paragraph[FIELD_SIZE];
+    const size_t base = copy_paragraph(rows.text, start, paragraph);
+    row->direction = direction_of(paragraph);
     row->last = 0;
     row->offset[0] = start;
-    row->x[0] = 0;
-    for (Glyph glyph; text_run_next(&run, &glyph);) {
-        row->x[row->last++] = glyph.x;
-        row->offset[row->last] = start + (size_t)(run.text - line);
-        row->x[row->last] = run.pen;
-        if (run.pen > rows.width && row->last > 1) {
+    row->along[0] = 0;
+    const ShapedLine *line =
+        shape_line(rows.fonts, paragraph, (Lettering){.direction = row->direction});
+    for (int i = 0; i < line->cluster_count; i++) {
+        const Cluster cluster = line->clusters[i];
+        if (base + (size_t)cluster.start < start) {
+            continue;
+        }
+        if (row->last == CAPTION_SIZE - 1) {
+            wrap(row, rows.text);
+            return;
+        }
+        row->last++;
+        row->offset[row->last] = base + (size_t)cluster.end;
+        row->along[row->last] = row->along[row->last - 1] + cluster.width;
+        if (row->along[row->last] > rows.width && row->last > 1) {
             wrap(row, rows.text);
             return;
         }
     }
-    const size_t end = start + strlen(line);
-    row->next = rows.text[end] == '\n' ? end + 1 : rows.text[end] ? end : 0;
+    row->end = base + strlen(paragraph);
+    row->next = rows.text[row->end] == '\n' ? row->end + 1 : 0;
 }
 
 /* Goes down to the row with this number or the one that holds `offset`, whichever comes first. */
@@ -65,10 +104,9 @@ int field_row_stop(const FieldRow *row, size_t offset) {
     return stop;
 }
 
-int field_row_nearest(const FieldRow *row, double x, double right) {
+int field_row_nearest(const FieldRow *row, double along) {
     int stop = 0;
-    while (stop < row->last && x >= (row->x[stop] + row->x[stop + 1]) / 2 &&
-           row->x[stop + 1] <= right) {
+    while (stop < row->last && along >= (row->along[stop] + row->along[stop + 1]) / 2) {
         stop++;
     }
     return stop;

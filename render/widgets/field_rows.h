@@ -2,17 +2,20 @@
 #pragma once
 
 #include "core/scene/scene.h"
-#include "render/canvas/fonts.h"
+#include "render/canvas/shaping.h"
+#include "render/widgets/field_look.h"
 
-/* The places where a caret can stand, numbered from 0 to `last`. */
+/* The places where a caret can stand, numbered from 0 to `last` in the text's order. */
 typedef struct {
     int last;
     size_t offset[CAPTION_SIZE];
-    double x[CAPTION_SIZE];
-    size_t next; /* where the next row starts; 0 in the last one */
+    double along[CAPTION_SIZE]; /* the width of the text before each */
+    size_t end;                 /* of what is drawn */
+    size_t next;                /* where the next row starts; 0 in the last one */
+    Direction direction;        /* of its paragraph */
 } FieldRow;
 
-/* A row ends at a line break, or else after the last space that fits the width. */
+/* A row ends at a line break, or else at the last place to wrap that fits the width. */
 typedef struct {
     Fonts *fonts;
     const char *text;
@@ -31,5 +34,8 @@ int field_row_number(FieldRows rows, size_t offset);
 /* The first stop at or after `offset`, or the last one. */
 int field_row_stop(const FieldRow *row, size_t offset);
 
-/* The stop nearest to `x`, of those no further than `right`. */
-int field_row_nearest(const FieldRow *row, double x, double right);
+/* The stop that is nearest to being this far along. */
+int field_row_nearest(const FieldRow *row, double along);
+
+/* Of the paragraph that holds `offset`. */
+Direction field_direction(const char *text, size_t offset);

@@ -1,6 +1,6 @@
 #include "render/widgets/text_block.h"
 
-#include "render/widgets/text_glyphs.h"
+#include "render/widgets/text_order.h"
 #include "render/widgets/widgets.h"
 
 /* In ems of the running text. */
@@ -22,6 +22,7 @@ typedef struct {
     int first, end; /* its glyphs */
     double size, indent, margin;
     bool bullet, gap;
+    Direction direction;
 } Line;
 
 /* The block's glyphs, which are the same at any size and width. */
@@ -41,6 +42,15 @@ typedef struct {
     double height;
     BreakKind worst;
 } Extent;
+
+/* A line without words, such as a formula, goes with the one before, or else with the next. */
+static void find_directions(Setting *setting, int glyph_count) {
+    Direction direction = text_glyphs_direction(setting->glyphs, glyph_count, DIRECTION_LTR);
+    for (Line *line = setting->lines; line < setting->lines + setting->count; line++) {
+        direction = line->direction = text_glyphs_direction(setting->glyphs + line->first,
+                                                            line->end - line->first, direction);
+    }
+}
 
 static void set_lines(Fonts *fonts, TextBlock block, Setting *setting) {
     const char *rest = scene_lines_start(block.lines);
@@ -64,9 +74,10 @@ static void set_lines(Fonts *fonts, TextBlock block, Setting *setting) {
     while (setting->count > 0 && setting->lines[setting->count - 1].gap) {
         setting->count--;
     }
+    find_directions(setting, used);
 }
 
-/* As much as fits, ending at the best kind of break that it has; at least one glyph. */
+/* As much as fits, ending at the best kind of break that it has; at least one grapheme. */
 static Row row_from(const Setting *setting, const Line *line, int first, double width) {
     const double room = (width - line->indent) / line->size;
     Row row = {first, first, first, 0, BREAK_AT_SPACE};
@@ -83,7 +94,7 @@ static Row row_from(const Setting *setting, const Line *line, int first, double 
             best = row;
             best_kind = glyph->start;
         }
-        if (row.end > first && pen > room) {
+        if (best.end > first && pen > room) {
             best.ending = best_kind;
             return best;
         }
@@ -149,55 +160,73 @@ double text_block_fitting_size(const Ui *ui, TextBlock block, Rect area) {
     return chosen;
 }
 
-static bool continues(const TextGlyph *first, const TextGlyph *glyph) {
-    return glyph->before == 0 && glyph->face == first->face && glyph->size == first->size &&
-           glyph->rise == first->rise && glyph->code == first->code;
+/* How many of the glyphs from the first on are drawn as one piece of text. */
+static int piece_length(const TextGlyph *glyphs, const GlyphPlace *places, int count) {
+    const int step = places->right_to_left ? -1 : 1;
+    int length = 1;
+    while (length < count && text_glyph_continues(glyphs, &glyphs[length]) &&
+           places[length].right_to_left == places->right_to_left &&
+           places[length].rank == places->rank + step * length) {
+        length++;
+    }
+    return length;
 }
 
-/* `pen` is on the baseline. */
-static void draw_row(Ui *ui, const TextGlyph *glyphs, Row row, Point pen, Style style) {
+/* `pen` is at the row's left end, on the baseline. */
+static void draw_row(Ui *ui, const TextGlyph *glyphs, int count, Point pen, Style style) {
     const double em = style.size * ui->picture->scale;
     const double baseline = round(pen.y * ui->picture->scale);
-    double x = pen.x * ui->picture->scale - glyphs[row.first].before * em;
-    for (int i = row.first; i < row.end;) {
+    GlyphPlace places[SCENE_LINES_BYTES];
+    text_order_row(glyphs, count, style.direction, places);
+    for (int i = 0; i < count;) {
         const TextGlyph *first = &glyphs[i];
-        /* A minus has three times the bytes of the hyphen that was typed. */
-        char text[3 * SCENE_LINES_BYTES + 1];
-        size_t length = 0;
+        const int length = piece_length(first, &places[i], count - i);
+        const bool backwards = places[i].right_to_left;
+        const double x = pen.x * ui->picture->scale + places[backwards ? i + length - 1 : i].x * em;
         double width = 0;
-        do {
-            length += utf8_put(glyphs[i].character, text + length);
-            width += glyphs[i++].advance * em;
-        } while (i < row.end && continues(first, &glyphs[i]));
-        text[length] = '\0';
-        x += first->before * em;
+        for (const int end = i + length; i < end; i++) {
+            width += glyphs[i].advance * em;
+        }
         const double size = first->size * em;
         const double top = baseline - round(first->rise * em) - CAP_HEIGHT * size;
-        picture_text(ui->picture,
-                     (Op){.pen = {.color = first->code ? ui->theme->keyword : style.color},
-                          .bounds = {x, top, width, CAP_HEIGHT * size},
-                          .face = first->face,
-                          .size = size},
-                     text);
-        x += width;
+        GlyphText piece;
+        text_glyphs_spell(first, length, &piece);
+        picture_text(
+            ui->picture,
+            (Op){.pen = {.color = first->kind == MARKUP_CODE ? ui->theme->keyword : style.color},
+                 .bounds = {x, top, width, CAP_HEIGHT * size},
+                 .face = first->face,
+                 .direction = backwards ? DIRECTION_RTL : DIRECTION_LTR,
+                 .size = size},
+            piece.text);
     }
+}
+
+/* The left end of something `width` wide that lies `inset` from the side where a line starts. */
+static double from_start(const Line *line, Rect area, double inset, double width) {
+    return line->direction == DIRECTION_RTL ? rect_right(area) - inset - width : area.x + inset;
 }
 
 static void draw_line(Ui *ui, const Setting *setting, const Line *line, Style style, Rect area) {
     const double em = style.size;
     const double width = area.w / em;
     style.size *= line->size;
+    style.direction = line->direction;
     cut_top(&area, line->margin * em);
     if (line->bullet && line->end > line->first) {
-        widget_dot(ui, (Point){area.x + BULLET_MIDDLE * em, area.y + ROW_HEIGHT * em / 2},
-                   BULLET_RADIUS * em, ui->theme->accent);
+        widget_dot(
+            ui,
+            (Point){from_start(line, area, BULLET_MIDDLE * em, 0), area.y + ROW_HEIGHT * em / 2},
+            BULLET_RADIUS * em, ui->theme->accent);
     }
     for (int first = line->first; first < line->end; area.y += ROW_HEIGHT * style.size) {
         const Row row = row_from(setting, line, first, width);
-        const double left =
-            style.align == ALIGN_CENTRE ? (area.w - row.width * style.size) / 2 : line->indent * em;
-        const Point pen = {area.x + left, area.y + (ROW_HEIGHT + CAP_HEIGHT) / 2 * style.size};
-        draw_row(ui, setting->glyphs, row, pen, style);
+        const double drawn = row.width * style.size;
+        const Point pen = {style.align == ALIGN_CENTRE
+                               ? area.x + (area.w - drawn) / 2
+                               : from_start(line, area, line->indent * em, drawn),
+                           area.y + (ROW_HEIGHT + CAP_HEIGHT) / 2 * style.size};
+        draw_row(ui, setting->glyphs + row.first, row.end - row.first, pen, style);
         first = row.next;
     }
 }

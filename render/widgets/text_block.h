@@ -19,5 +19,6 @@ double text_block_height(const Ui *ui, TextBlock block, double width);
 /* The largest size, up to the block's own, at which all lines fit `area`. */
 double text_block_fitting_size(const Ui *ui, TextBlock block, Rect area);
 
-/* From the top of `area`, wrapped to its width, in the theme's colours. */
+/* From the top of `area`, wrapped to its width, in the theme's colours. A line that reads from
+ * right to left starts at the right. */
 void text_block_draw(Ui *ui, TextBlock block, Rect area);

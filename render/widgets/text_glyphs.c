@@ -1,6 +1,9 @@
 #include "render/widgets/text_glyphs.h"
 
 #include <string.h>
+#include <utf8proc.h>
+
+#include "render/canvas/text_breaks.h"
 
 enum { MINUS = 0x2212, PRIME = 0x2032, ALPHA = 0x3B1, OMEGA = 0x3C9 };
 
@@ -16,17 +19,20 @@ static const char OPENING_BRACKETS[] = "([{⌊⌈", CLOSING_BRACKETS[] = ")]}⌋
 typedef enum { ROLE_NONE, ROLE_VALUE, ROLE_OPENING, ROLE_COMMA, ROLE_OPERATOR, ROLE_RELATION } Role;
 
 typedef struct {
-    Fonts *fonts;
     const Markup *markup;
     TextGlyph *glyphs;
     int count;
     MarkedCharacter last; /* the one that made the last glyph */
     Role last_role;
-    int brackets;       /* that are open in the formula */
-    bool spaced;        /* a space was typed in the formula since then */
+    int brackets; /* that are open in the formula */
+    bool spaced;  /* a space was typed in the formula since then */
+} Setter;
+
+typedef struct {
+    MarkedCharacter last;
     float script_width; /* of what is raised or lowered at the end of the row */
     float overhang;     /* how far an earlier script reaches past that */
-} Setter;
+} Stacker;
 
 static bool is_among(uint32_t character, const char *set) {
     for (uint32_t member = 0; (member = utf8_next(&set));) {
@@ -109,9 +115,10 @@ static float room_between(Role left, Role right, bool spaced) {
 
 static TextGlyph glyph_of(const Markup *markup, int index) {
     const MarkedCharacter marked = markup->characters[index];
-    TextGlyph glyph = {marked.character, marked.bold ? FACE_BOLD : FACE_REGULAR, .size = 1};
+    TextGlyph glyph = {marked.character, marked.bold ? FACE_BOLD : FACE_REGULAR,
+                       .kind = marked.kind, .size = 1};
     if (marked.kind == MARKUP_CODE) {
-        return (TextGlyph){marked.character, FACE_MONO, .code = true, .size = CODE_SIZE};
+        return (TextGlyph){marked.character, FACE_MONO, .kind = MARKUP_CODE, .size = CODE_SIZE};
     }
     for (int level = 0; level < marked.depth; level++) {
         glyph.rise += glyph.size * (marked.lowered >> level & 1 ? -SCRIPT_DROP : SCRIPT_RISE);
@@ -143,31 +150,22 @@ static float overhang_of(TextGlyph left, TextGlyph right) {
     return left.size * (is_capital(left.character) ? CAPITAL_OVERHANG : ITALIC_OVERHANG);
 }
 
-static float advance_of(Fonts *fonts, TextGlyph glyph, uint32_t previous) {
-    char alone[5] = "";
-    utf8_put(glyph.character, alone);
-    TextRun run = {.fonts = fonts, .text = alone, .face = glyph.face, .previous = previous};
-    Glyph drawn;
-    text_run_next(&run, &drawn);
-    return (float)run.pen * glyph.size;
-}
-
 /* Puts the second script of x_i^2 over the first, and what follows after the longer one. */
-static void stack_scripts(Setter *setter, MarkedCharacter marked, TextGlyph *glyph) {
+static void stack_scripts(Stacker *stacker, MarkedCharacter marked, TextGlyph *glyph) {
     if (marked.depth == 0) {
-        glyph->before += setter->overhang > 0 ? setter->overhang : 0;
-        setter->script_width = setter->overhang = 0;
+        glyph->before += stacker->overhang > 0 ? stacker->overhang : 0;
+        stacker->script_width = stacker->overhang = 0;
         return;
     }
-    if (setter->last.depth > 0 && (setter->last.lowered & 1) != (marked.lowered & 1)) {
-        glyph->before = -setter->script_width;
-        setter->overhang = setter->script_width + (setter->overhang > 0 ? setter->overhang : 0);
-        setter->script_width = glyph->advance;
-        setter->overhang -= glyph->advance;
+    if (stacker->last.depth > 0 && (stacker->last.lowered & 1) != (marked.lowered & 1)) {
+        glyph->before = -stacker->script_width;
+        stacker->overhang = stacker->script_width + (stacker->overhang > 0 ? stacker->overhang : 0);
+        stacker->script_width = glyph->advance;
+        stacker->overhang -= glyph->advance;
         return;
     }
-    setter->script_width += glyph->before + glyph->advance;
-    setter->overhang -= glyph->before + glyph->advance;
+    stacker->script_width += glyph->before + glyph->advance;
+    stacker->overhang -= glyph->before + glyph->advance;
 }
 
 static int brackets_after(MarkedCharacter marked, int open) {
@@ -197,29 +195,105 @@ static void set_character(Setter *setter, int index) {
     const float room = room_between(left, role, setter->spaced);
     glyph.before = room * (marked.depth > 0 ? SCRIPT_TIGHTNESS : 1) + overhang_of(last, glyph);
     if (last.character == ' ') {
-        glyph.start = last.code ? BREAK_AT_OPERATOR : BREAK_AT_SPACE;
+        glyph.start = last.kind == MARKUP_CODE ? BREAK_AT_OPERATOR : BREAK_AT_SPACE;
     } else if (room > 0 && marked.depth == 0 && role != ROLE_OPERATOR && left != ROLE_RELATION) {
         glyph.start = break_before(role, setter->brackets);
     }
-    const bool kerned = glyph.before == 0 && last.face == glyph.face && last.rise == glyph.rise;
-    glyph.advance = advance_of(setter->fonts, glyph, kerned ? last.character : 0);
-    stack_scripts(setter, marked, &glyph);
     setter->glyphs[setter->count++] = glyph;
     setter->last = marked;
     setter->last_role = role;
     setter->brackets = brackets_after(marked, setter->brackets);
 }
 
+bool text_glyph_continues(const TextGlyph *previous, const TextGlyph *glyph) {
+    return glyph->before == 0 && glyph->face == previous->face && glyph->size == previous->size &&
+           glyph->rise == previous->rise;
+}
+
+size_t text_glyphs_spell(const TextGlyph *glyphs, int count, GlyphText *out) {
+    size_t length = 0;
+    for (int i = 0; i < count; i++) {
+        length += utf8_put(glyphs[i].character, out->text + length);
+    }
+    out->text[length] = '\0';
+    return length;
+}
+
+Direction text_glyphs_direction(const TextGlyph *glyphs, int count, Direction usual) {
+    for (int i = 0; i < count; i++) {
+        if (glyphs[i].kind == MARKUP_WORDS &&
+            utf8proc_category_string((int32_t)glyphs[i].character)[0] == 'L') {
+            char letter[5] = "";
+            utf8_put(glyphs[i].character, letter);
+            return direction_of(letter);
+        }
+    }
+    return usual;
+}
+
+/* Adds the places to wrap that are not at spaces. A formula has its own. */
+static void find_breaks(TextGlyph *glyphs, int count) {
+    GlyphText line;
+    bool may_start[sizeof line.text];
+    line_breaks_find(line.text, text_glyphs_spell(glyphs, count, &line), may_start);
+    const char *cursor = line.text;
+    for (int i = 1; i < count; i++) {
+        utf8_next(&cursor);
+        const MarkupKind kind =
+            glyphs[i].kind == glyphs[i - 1].kind ? glyphs[i].kind : MARKUP_WORDS;
+        if (may_start[cursor - line.text] && kind != MARKUP_FORMULA &&
+            glyphs[i].start == BREAK_IN_WORD) {
+            glyphs[i].start = kind == MARKUP_CODE ? BREAK_AT_OPERATOR : BREAK_AT_SPACE;
+        }
+    }
+}
+
+/* The glyphs are of one face and size. */
+static void measure_run(Fonts *fonts, TextGlyph *glyphs, int count) {
+    GlyphText run;
+    text_glyphs_spell(glyphs, count, &run);
+    const ShapedLine *line = shape_line(fonts, run.text, (Lettering){.face = glyphs->face});
+    const char *cursor = run.text;
+    for (int i = 0, cluster = 0; i < count; i++, utf8_next(&cursor)) {
+        if (cluster < line->cluster_count && line->clusters[cluster].start == cursor - run.text) {
+            glyphs[i].advance = line->clusters[cluster++].width * glyphs[i].size;
+        } else {
+            glyphs[i].start = BREAK_IN_GRAPHEME;
+        }
+    }
+}
+
+static void measure(Fonts *fonts, TextGlyph *glyphs, int count) {
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && text_glyph_continues(&glyphs[end - 1], &glyphs[end])) {
+            end++;
+        }
+        measure_run(fonts, glyphs + first, end - first);
+    }
+}
+
+/* A formula spaces itself, so this makes no glyph. */
+static bool is_formula_space(MarkedCharacter marked) {
+    return marked.kind == MARKUP_FORMULA && marked.character == ' ' && !marked.escaped;
+}
+
 int text_glyphs_set(Fonts *fonts, const Markup *markup, TextGlyph *glyphs) {
-    Setter setter = {.fonts = fonts, .markup = markup, .glyphs = glyphs};
+    Setter setter = {.markup = markup, .glyphs = glyphs};
     for (int i = 0; i < markup->count; i++) {
-        const MarkedCharacter marked = markup->characters[i];
-        const bool space =
-            marked.kind == MARKUP_FORMULA && marked.character == ' ' && !marked.escaped;
+        const bool space = is_formula_space(markup->characters[i]);
         if (!space) {
             set_character(&setter, i);
         }
         setter.spaced = space;
+    }
+    find_breaks(glyphs, setter.count);
+    measure(fonts, glyphs, setter.count);
+    Stacker stacker = {0};
+    for (int i = 0; i < markup->count; i++) {
+        if (!is_formula_space(markup->characters[i])) {
+            stack_scripts(&stacker, markup->characters[i], glyphs++);
+            stacker.last = markup->characters[i];
+        }
     }
     return setter.count;
 }

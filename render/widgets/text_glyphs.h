@@ -2,15 +2,16 @@
 #pragma once
 
 #include "core/scene/markup.h"
-#include "render/canvas/fonts.h"
+#include "render/canvas/shaping.h"
 
 /* How well a row may start at a glyph, worst first. A space in code ranks with an operator. */
 typedef enum {
+    BREAK_IN_GRAPHEME = -1, /* never */
     BREAK_IN_WORD,
     BREAK_IN_BRACKETS,
     BREAK_AT_OPERATOR,
     BREAK_AT_RELATION,
-    BREAK_AT_SPACE
+    BREAK_AT_SPACE /* or wherever a script without spaces may wrap */
 } BreakKind;
 
 /* Lengths are in ems of the line's size. */
@@ -18,12 +19,26 @@ typedef struct {
     uint32_t character;
     Face face;
     BreakKind start;
-    bool code;
+    MarkupKind kind;
     float size;
-    float rise;   /* of its baseline */
-    float before; /* room that it adds after the previous glyph, or takes back */
-    float advance;
+    float rise;    /* of its baseline */
+    float before;  /* room that it adds after the previous glyph, or takes back */
+    float advance; /* a grapheme's first glyph has all of it */
 } TextGlyph;
 
 /* Writes at most a glyph for each character, and returns how many. */
 int text_glyphs_set(Fonts *fonts, const Markup *markup, TextGlyph *glyphs);
+
+/* Whether `glyph` is shaped and drawn together with `previous`. */
+bool text_glyph_continues(const TextGlyph *previous, const TextGlyph *glyph);
+
+/* A minus has three times the bytes of the hyphen that was typed. */
+typedef struct {
+    char text[3 * SCENE_LINES_BYTES + 1];
+} GlyphText;
+
+/* Returns its length. */
+size_t text_glyphs_spell(const TextGlyph *glyphs, int count, GlyphText *out);
+
+/* That of the first letter outside formulas and code; `usual` if there is none. */
+Direction text_glyphs_direction(const TextGlyph *glyphs, int count, Direction usual);

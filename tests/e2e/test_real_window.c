@@ -88,7 +88,19 @@ TEST(no_display_is_one_line_and_status_1) {
     assert_refused(run("hanoi --at 81"), 2, "80");
 }
 
+/* French has its minus on the 6 and its bracket under AltGr. */
+TEST(symbols_come_through_while_no_field_takes_text) {
+    const pid_t program = screen_launch_focused("");
+    run("setxkbmap -display %s fr", getenv("DISPLAY"));
+    screen_do("sleep 0.3 key --delay 100 plus plus minus bracketright c");
+    await_scene("-n 5 --speed 3 --show code");
+    screen_quit(program);
+    run("setxkbmap -display %s us", getenv("DISPLAY"));
+}
+
 RUN_TESTS(
+    cmocka_unit_test(symbols_come_through_while_no_field_takes_text),
+
     cmocka_unit_test(both_sliders_can_be_dragged),
     cmocka_unit_test(scenes_pass_through_the_systems_clipboard_and_keys_go_by_their_characters),
     cmocka_unit_test(the_tour_is_walked_forward_and_back_with_two_buttons),

@@ -155,7 +155,29 @@ TEST(a_drag_out_of_the_box_scrolls) {
     assert_memory_equal(drawn(&field).shown, "Move the", 8);
 }
 
-RUN_TESTS(cmocka_unit_test(keys_edit_the_text),
+TEST(keys_go_by_whole_characters_and_the_way_that_the_text_reads) {
+    static const char *const CASES[][4] = {
+        {"ae\u0301", "End", "Backspace", "a|"},
+        {"e\u0301a", "Home", "Delete", "|a"},
+        {"की मी", "End", "Left", "की |मी"},
+        {"🇩🇪🇪🇸", "Home", "Right", "🇩🇪|🇪🇸"},
+        {"\u1112\u1161\u11AB!", "Home", "Delete", "|!"},
+        {"\u0301", "Home", "'e", "e\u0301|"},
+        {"אבג", "Home", "Left", "א|בג"},
+        {"אב גד", "End", "Ctrl+Right", "אב |גד"},
+        {"汉诺塔，盘子", "End", "Ctrl+Backspace", "汉诺塔，|"},
+    };
+    TextField field;
+    for (int i = 0; i < LENGTH_OF(CASES); i++) {
+        text_field_set(&field, CASES[i][0]);
+        take_step(&field, CASES[i][1]);
+        take_step(&field, CASES[i][2]);
+        assert_string_equal(marked(&field).text, CASES[i][3]);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(keys_go_by_whole_characters_and_the_way_that_the_text_reads),
+          cmocka_unit_test(keys_edit_the_text),
           cmocka_unit_test(no_edit_splits_a_character_even_in_a_full_field),
           cmocka_unit_test(clicks_and_drags_select),
           cmocka_unit_test(text_does_not_move_under_the_pointer),

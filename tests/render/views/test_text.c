@@ -147,7 +147,64 @@ TEST(a_formula_breaks_at_its_relations) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_formula_breaks_at_its_relations),
+TEST(hebrew_starts_at_the_right_and_its_formulas_still_read_from_the_left) {
+    const Scene scene =
+        scene_with("- אחת **שתיים** $x+y$, $z$ `f(n)` סוף\n- one\n- קצר\n$q$", true);
+    const char *const from_the_right[] = {"אחת ", "שתיים", "y", "x", "z", "f(n)", " סוף"};
+    for (int i = 1; i < LENGTH_OF(from_the_right); i++) {
+        assert_true(rect_right(piece(&scene, from_the_right[i]).bounds) <=
+                    piece(&scene, from_the_right[i - 1]).bounds.x + 0.01);
+    }
+    const double margin = piece(&scene, "one").bounds.x;
+    assert_true(fabs(1920 - rect_right(piece(&scene, "אחת ").bounds) - margin) <= 1);
+    assert_true(fabs(1920 - rect_right(piece(&scene, "קצר").bounds) - margin) <= 1);
+    assert_true(piece(&scene, "q").bounds.x > 1920 / 2.0);
+}
+
+TEST(chinese_wraps_at_full_size_but_not_before_a_comma) {
+    char text[600] = "";
+    for (int i = 0; i < 16; i++) {
+        text_append(text, sizeof text, "盘子，");
+    }
+    const Scene scene = scene_with(text, true);
+    const Scene brief = scene_with("盘子。", true);
+    for (int width = 800; width < 1400; width += 37) {
+        const double size = piece_of(&brief, width, 900, "盘子。").size;
+        const Picture *picture = picture_of(&scene, width, 900);
+        char seen[sizeof text] = "";
+        for (const Op *op = picture->ops; op < picture->ops + picture->op_count; op++) {
+            const char *row = picture_text_of(picture, op);
+            if (op->kind == OP_TEXT) {
+                assert_true(op->size >= size && rect_right(op->bounds) < width);
+                assert_memory_not_equal(row, "，", strlen("，"));
+                text_append(seen, sizeof seen, "%s", row);
+            }
+        }
+        assert_string_equal(seen, text);
+    }
+}
+
+TEST(no_row_starts_with_an_accent) {
+    char text[1000] = "";
+    for (int i = 0; i < 300; i++) {
+        text_append(text, sizeof text, "e\u0301");
+    }
+    const Scene scene = scene_with(text, true);
+    const Picture *picture = picture_of(&scene, 800, 600);
+    int rows = 0;
+    for (const Op *op = picture->ops; op < picture->ops + picture->op_count; op++) {
+        if (op->kind == OP_TEXT) {
+            assert_int_equal(picture_text_of(picture, op)[0], 'e');
+            rows++;
+        }
+    }
+    assert_true(rows > 1);
+}
+
+RUN_TESTS(cmocka_unit_test(hebrew_starts_at_the_right_and_its_formulas_still_read_from_the_left),
+          cmocka_unit_test(chinese_wraps_at_full_size_but_not_before_a_comma),
+          cmocka_unit_test(no_row_starts_with_an_accent),
+          cmocka_unit_test(a_formula_breaks_at_its_relations),
           cmocka_unit_test(lines_appear_in_turn_and_nothing_shifts),
           cmocka_unit_test(notes_are_not_drawn),
           cmocka_unit_test(a_formula_has_italic_letters_scripts_and_a_true_minus),
