@@ -247,3 +247,38 @@ char *encoding_decode(const char *bytes, size_t size, Error *error) {
     text[length] = '\0';
     return text;
 }
+
+static bool is_wide(const char *bytes, size_t size) {
+    Decoder decoder = {.held_size = size < DECODER_HEAD ? size : DECODER_HEAD};
+    memcpy(decoder.held, bytes, decoder.held_size);
+    choose_encoding(&decoder);
+    return decoder.unit > 1;
+}
+
+TextForm encoding_form(const char *bytes, size_t size, bool whole) {
+    if (is_wide(bytes, size)) {
+        return FORM_UNICODE;
+    }
+    if (memchr(bytes, 0, size)) {
+        return FORM_BINARY;
+    }
+    TextForm form = FORM_ASCII;
+    for (size_t at = 0; at < size; at++) {
+        if ((uint8_t)bytes[at] < 0x80) {
+            continue;
+        }
+        const size_t length = utf8_sequence_length(bytes[at]);
+        if (length > size - at) {
+            return whole ? FORM_OLDER : form;
+        }
+        char character[8] = "";
+        const char *end = memcpy(character, bytes + at, length);
+        utf8_next(&end);
+        if (end - character < 2) {
+            return FORM_OLDER;
+        }
+        form = FORM_UNICODE;
+        at += length - 1;
+    }
+    return form;
+}

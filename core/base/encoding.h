@@ -39,3 +39,13 @@ size_t decoder_finish(Decoder *decoder, char *out);
 
 /* A whole buffer as a string, which the caller frees. NULL for binary data or lack of memory. */
 char *encoding_decode(const char *bytes, size_t size, Error *error);
+
+typedef enum {
+    FORM_ASCII,
+    FORM_UNICODE, /* UTF-16, UTF-32, or UTF-8 with more than ASCII */
+    FORM_OLDER,   /* some bytes are none of those, so that any reading is a guess */
+    FORM_BINARY,
+} TextForm;
+
+/* Unless the bytes are a `whole` text, their last character may be cut. */
+TextForm encoding_form(const char *bytes, size_t size, bool whole);
