@@ -1,5 +1,6 @@
 #include "app/actions/lesson_files.h"
 
+#include "app/actions/encoding_choice.h"
 #include "app/lesson/lesson_file.h"
 #include "app/lesson/tour.h"
 #include "app/os/os.h"
@@ -9,6 +10,17 @@ static Outcome save_to(Workspace *workspace, const char *path) {
     Error error;
     if (!lesson_save(&workspace->lesson, path, &error)) {
         return outcome_failed(&error);
+    }
+    const char *original = lesson_kept_original(&workspace->lesson);
+    if (original[0]) {
+        return workspace_has_changes(workspace)
+                   ? outcome_notice(NOTICE_AWAITED,
+                                    "Saved %s in UTF-8, without the changes on the screen: Update "
+                                    "(Ctrl+R) keeps those. The file as it was is now %s.",
+                                    full.text, original)
+                   : outcome_notice(NOTICE_AWAITED,
+                                    "Saved %s in UTF-8. The file as it was is now %s.", full.text,
+                                    original);
     }
     return workspace_has_changes(workspace)
                ? outcome_notice(
@@ -73,7 +85,11 @@ static Outcome open_lesson(Workspace *workspace, Argument argument) {
     Lesson lesson;
     Error error;
     const bool read = lesson_load(&lesson, argument.texts[0], &defaults, &error);
-    return take_lesson(workspace, read, &lesson, &error);
+    Outcome outcome = take_lesson(workspace, read, &lesson, &error);
+    if (outcome.kind == OUTCOME_DONE && lesson_guessed_encoding(&workspace->lesson)) {
+        outcome.next.handler.workspace = encoding_confirm;
+    }
+    return outcome;
 }
 
 Outcome lesson_files_open(Workspace *workspace, Argument argument) {

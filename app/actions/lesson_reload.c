@@ -134,9 +134,13 @@ Outcome reload_lesson(Workspace *workspace, Argument argument) {
         }
         keep_place(working, &before, start_before);
     }
+    const Phrase name = phrase_quoting(os_file_name(lesson_path(&workspace->lesson)));
+    const char *guess = lesson_guessed_encoding(&workspace->lesson);
     Outcome outcome =
-        outcome_notice(NOTICE_ASIDE, "Reloaded %s",
-                       phrase_quoting(os_file_name(lesson_path(&workspace->lesson))).text);
+        guess ? outcome_notice(NOTICE_ASIDE,
+                               "Reloaded %s as %s. Ctrl+Shift+O chooses another encoding.",
+                               name.text, guess)
+              : outcome_notice(NOTICE_ASIDE, "Reloaded %s", name.text);
     outcome.has_new_text = true;
     return outcome;
 }

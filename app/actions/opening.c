@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/actions/encoding_choice.h"
 #include "app/actions/lesson_files.h"
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_text.h"
@@ -44,6 +45,8 @@ static Outcome opened(const WorkingScene *working) {
     if (working->scene.list[0]) {
         outcome.notice = (Notice){how_the_list_was_read(&working->panels.review), NOTICE_NEWS};
     }
+    const Notice guess = encoding_notice_of_list(working);
+    outcome.notice = message_is_empty(&guess.message) ? outcome.notice : guess;
     return outcome;
 }
 

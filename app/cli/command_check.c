@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/review_printer.h"
 #include "app/files/list_file.h"
+#include "app/os/os.h"
 #include "core/check/names.h"
 
 static Status status_of(Verdict verdict) {
@@ -56,6 +57,15 @@ typedef struct {
     bool cannot_write;
 } Progress;
 
+static void warn_of_encoding(const Submission *row) {
+    const char *guess = row->review->guessed_encoding;
+    if (guess) {
+        output_warning(message("%s seems to be in %s, and only its plain letters and digits were "
+                               "understood; --encoding %s reads the rest",
+                               phrase_quoting(os_file_name(row->path)).text, guess, guess));
+    }
+}
+
 static bool take_row(void *context, const Submission *row) {
     Progress *progress = context;
     report_row(&progress->report, row);
@@ -64,6 +74,7 @@ static bool take_row(void *context, const Submission *row) {
     /* A closed pipe does not end the work, since the status speaks for every file. */
     progress->cannot_write = output_finish(STATUS_DONE) != STATUS_DONE;
     clearerr(stdout);
+    warn_of_encoding(row);
     return !progress->cannot_write;
 }
 
@@ -90,6 +101,7 @@ int command_check(const Options *options) {
         .goal = options->goal,
         .goal_place = goal_place_of(options->goal),
         .patterns = &options->scene.patterns,
+        .encoding = options->scene.encoding,
     };
     Error error;
     if (options->given[OPTION_BOM] && options->format != FORMAT_CSV) {

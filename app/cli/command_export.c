@@ -71,13 +71,18 @@ static int carry_out(const ExportRequest *request) {
         const bool meaningful = refusal == REFUSAL_FAILED || refusal == REFUSAL_EXISTS;
         return output_error(meaningful ? STATUS_FAILED : STATUS_BAD_USAGE, &error);
     }
-    const Message warning = export_warning(job);
-    if (!message_is_empty(&warning)) {
-        fprintf(stderr, "hanoi: warning: %s\n", message_in_english(warning).text);
-    }
+    output_warning(export_warning(job));
     const bool done = run_watched(job, &error);
     export_destroy(job);
     return done ? STATUS_DONE : output_error(STATUS_FAILED, &error);
+}
+
+static void warn_of_guess(const char *path, const char *encoding) {
+    if (encoding) {
+        output_warning(
+            message("%s seems to be in %s; if it looks wrong, --encoding names its encoding",
+                    phrase_quoting(path).text, encoding));
+    }
 }
 
 int command_export(const Options *options) {
@@ -92,6 +97,8 @@ int command_export(const Options *options) {
     if (!opened) {
         return output_error(STATUS_BAD_USAGE, &error);
     }
+    warn_of_guess(lesson_path(&lesson), lesson_guessed_encoding(&lesson));
+    warn_of_guess(options->scene.list, panels.review.guessed_encoding);
     const int status =
         carry_out(&(ExportRequest){.path = options->operands[0],
                                    .force = options->given[OPTION_FORCE],

@@ -3,6 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
 #include "app/cli/output.h"
+#include "app/files/encoding_guess.h"
 #include "app/options/parse.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
@@ -25,6 +26,9 @@ int dispatch(int count, char **arguments) {
     if (options.given[OPTION_VERSION]) {
         puts("hanoi " HANOI_VERSION);
         return output_finish(STATUS_DONE);
+    }
+    if (options.scene.encoding[0] && !encoding_check_name(options.scene.encoding, &error)) {
+        return output_error(STATUS_BAD_USAGE, &error);
     }
     return COMMANDS[options.command](&options);
 }

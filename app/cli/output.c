@@ -10,6 +10,12 @@ int output_error(Status status, const Error *error) {
     return (int)status;
 }
 
+void output_warning(Message warning) {
+    if (!message_is_empty(&warning)) {
+        fprintf(stderr, "hanoi: warning: %s\n", message_in_english(warning).text);
+    }
+}
+
 int output_finish(Status status) {
     if ((!ferror(stdout) && fflush(stdout) == 0) || errno == EPIPE) {
         return (int)status;

@@ -10,6 +10,9 @@ typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 /* Prints "hanoi: ..." to standard error, and returns `status`. */
 int output_error(Status status, const Error *error);
 
+/* Prints "hanoi: warning: ..." there, unless it is empty. */
+void output_warning(Message warning);
+
 /* Flushes standard output and returns `status`, unless a write has failed: then it says why and
  * returns STATUS_FAILED. A reader that closed its pipe is no failure. Call it straight after a
  * failed write, while errno still holds the cause. */

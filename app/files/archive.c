@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "app/files/encoding_guess.h"
 #include "core/base/count.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 struct Archive {
     zip_t *zip;
     char *bytes; /* what `zip` reads from, unless that is a file */
+    const char *encoding;
     Member *members;
     size_t count;
 };
@@ -44,6 +46,15 @@ static int by_path(const void *first, const void *second) {
     return order ? order : (a->place > b->place) - (a->place < b->place);
 }
 
+/* The caller frees it. Left to itself, libzip takes a name that is not UTF-8 for CP437. */
+static char *member_name(const Archive *archive, const zip_stat_t *status) {
+    const char *raw = zip_get_name(archive->zip, status->index, ZIP_FL_ENC_RAW);
+    Error unused;
+    return raw && encoding_applies(archive->encoding, encoding_form(raw, strlen(raw), true))
+               ? encoding_decode_as(archive->encoding, raw, strlen(raw), &unused)
+               : strdup(status->name);
+}
+
 static bool list_members(Archive *archive, Error *error) {
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive->zip, 0);
     if (count > ARCHIVE_MOST_FILES) {
@@ -59,7 +70,7 @@ static bool list_members(Archive *archive, Error *error) {
         if (zip_stat_index(archive->zip, place, 0, &status) != 0 || !status.name) {
             return fail(error, "the zip cannot be opened: %s", zip_strerror(archive->zip));
         }
-        char *path = strdup(status.name);
+        char *path = member_name(archive, &status);
         if (!path) {
             return fail(error, "out of memory");
         }
@@ -82,7 +93,8 @@ static bool open_source(Archive *archive, zip_source_t *source, zip_error_t *cau
 }
 
 /* From `path`, or without one from the bytes. */
-static Archive *open_either(const char *path, char *bytes, size_t size, Error *error) {
+static Archive *open_either(const char *path, char *bytes, size_t size, const char *encoding,
+                            Error *error) {
     Archive *archive = calloc(1, sizeof *archive);
     if (!archive) {
         free(bytes);
@@ -90,6 +102,7 @@ static Archive *open_either(const char *path, char *bytes, size_t size, Error *e
         return NULL;
     }
     archive->bytes = bytes;
+    archive->encoding = encoding;
     zip_error_t cause;
     zip_error_init(&cause);
     zip_source_t *source = path ? zip_source_file_create(path, 0, -1, &cause)
@@ -103,12 +116,12 @@ static Archive *open_either(const char *path, char *bytes, size_t size, Error *e
     return archive;
 }
 
-Archive *archive_open(const char *path, Error *error) {
-    return open_either(path, NULL, 0, error);
+Archive *archive_open(const char *path, const char *encoding, Error *error) {
+    return open_either(path, NULL, 0, encoding, error);
 }
 
-Archive *archive_open_bytes(char *bytes, size_t size, Error *error) {
-    return open_either(NULL, bytes, size, error);
+Archive *archive_open_bytes(char *bytes, size_t size, const char *encoding, Error *error) {
+    return open_either(NULL, bytes, size, encoding, error);
 }
 
 void archive_close(Archive *archive) {

@@ -7,9 +7,10 @@ enum { ARCHIVE_MOST_FILES = 100 * 1000 };
 
 typedef struct Archive Archive;
 
-/* These two give NULL on failure. The second takes over `bytes`, from malloc, even then. */
-Archive *archive_open(const char *path, Error *error);
-Archive *archive_open_bytes(char *bytes, size_t size, Error *error);
+/* These two give NULL on failure. The second takes over `bytes`, from malloc, even then.
+ * `encoding`, unless it is NULL or empty, is that of names which are not UTF-8. */
+Archive *archive_open(const char *path, const char *encoding, Error *error);
+Archive *archive_open_bytes(char *bytes, size_t size, const char *encoding, Error *error);
 
 /* Safe on NULL. */
 void archive_close(Archive *archive);

@@ -45,7 +45,9 @@ bool atomic_file_temporary_name(const char *path, char out[FILE_PATH_SIZE]) {
     return fits;
 }
 
-bool atomic_file_open(AtomicFile *file, const char *path, bool replace, Error *error) {
+/* `model` hands on its permissions; if it is NULL, the file that is replaced does. */
+static bool open_as(AtomicFile *file, const char *path, bool replace, const char *model,
+                    Error *error) {
     file->stream = NULL;
     file->replace = replace;
     if (!*os_file_name(path)) {
@@ -56,9 +58,17 @@ bool atomic_file_open(AtomicFile *file, const char *path, bool replace, Error *e
     }
     if (os_link_target(path, file->path, sizeof file->path) &&
         atomic_file_temporary_name(file->path, file->temporary)) {
-        file->stream = os_create(file->temporary, file->path);
+        file->stream = os_create(file->temporary, model ? model : file->path);
     }
     return file->stream || atomic_file_fail(path, error);
+}
+
+bool atomic_file_open(AtomicFile *file, const char *path, bool replace, Error *error) {
+    return open_as(file, path, replace, NULL, error);
+}
+
+bool atomic_file_open_like(AtomicFile *file, const char *path, const char *model, Error *error) {
+    return open_as(file, path, false, model, error);
 }
 
 bool atomic_file_close_stream(FILE *stream) {

@@ -18,6 +18,9 @@ typedef struct {
  * the old one's permissions, and a link to it stays a link.  */
 bool atomic_file_open(AtomicFile *file, const char *path, bool replace, Error *error);
 
+/* A new file, with the permissions of `model`. */
+bool atomic_file_open_like(AtomicFile *file, const char *path, const char *model, Error *error);
+
 /* Checks every write so far, and gives the file its name. On failure it is abandoned. */
 bool atomic_file_commit(AtomicFile *file, Error *error);
 

@@ -135,6 +135,10 @@ char *converter_convert(const char *encoding, const char *bytes, size_t size, si
 }
 
 bool converter_knows(const char *encoding) {
+    /* To iconv, no name means the locale's encoding, and a slash starts options. */
+    if (!encoding[0] || strchr(encoding, '/')) {
+        return false;
+    }
     size_t length = 0;
     char *nothing = converter_convert(encoding, "", 0, &length);
     const bool known = nothing != NULL;

@@ -6,7 +6,6 @@
 #include <utf8proc.h>
 
 #include "app/files/converter.h"
-#include "core/base/encoding.h"
 
 enum { SAMPLE_BYTES = 2048, WORDS_BYTES = 40, WORDS_CHARACTERS = 22 };
 
@@ -26,12 +25,13 @@ enum {
 
 typedef enum { SCRIPT_LATIN, SCRIPT_ALPHABET, SCRIPT_IDEOGRAPHS } Script;
 
-/* For each language, its commonest letters beyond ASCII, by falling frequency. A space comes between
- * two languages. */
+/* For each language, its commonest letters beyond ASCII, by falling frequency. A space comes
+ * between two languages. */
 static const char WESTERN[] = "üäöß éèàêçôîùâûœïë óíáéñúü ãçáéíóêõúâàôº èàùòéìóíçúï äåöé åøæé "
                               "ëéïóèöü äõüöšž ðáíóþæöúéý";
 static const char CENTRAL[] = "łęążóśćńź íáěéřýčžšůúňťďó áíýčéúžšťľóňôäďĺŕ áéóöőíüúű čšžćđ ăţşîâ";
-static const char CYRILLIC[] = "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё оаниівтерскдлумпязьбгчхйцюжшєїщфґъј";
+static const char CYRILLIC[] =
+    "оеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъё оаниівтерскдлумпязьбгчхйцюжшєїщфґъј";
 static const char JAPANESE[] =
     "のーンをにしはるすいまでがとスルトたなてれイせんッラリクかこりらもうっきフタシドくさあ";
 static const char SIMPLIFIED[] =
@@ -131,8 +131,8 @@ static double cost_after(uint32_t before, uint32_t character, Script script) {
         return is_capital ? CAPITAL_COST : 0;
     }
     const bool mixes = before < 0x80 || character < 0x80;
-    const double neighbour = script == SCRIPT_LATIN ? (mixes ? 0 : ACCENT_COST)
-                                                    : (mixes ? ODD_NEIGHBOUR_COST : 0);
+    const double neighbour =
+        script == SCRIPT_LATIN ? (mixes ? 0 : ACCENT_COST) : (mixes ? ODD_NEIGHBOUR_COST : 0);
     const bool after_small = utf8proc_islower((int32_t)before);
     return neighbour + (!is_capital ? 0 : after_small ? ODD_NEIGHBOUR_COST + CAPITAL_COST : 1);
 }
@@ -151,9 +151,9 @@ static int rare_pairs(const Candidate *candidate, const char *sample) {
     int count = 0;
     for (const uint8_t *at = (const uint8_t *)sample; at[0] && at[1]; at += 1 + (at[0] >= 0x80)) {
         const unsigned pair = at[0] * 256U + at[1];
-        count += at[0] >= 0x80 &&
-                 (pair < candidate->everyday.first || pair > candidate->everyday.last ||
-                  at[1] < candidate->everyday.least_second_byte);
+        count +=
+            at[0] >= 0x80 && (pair < candidate->everyday.first || pair > candidate->everyday.last ||
+                              at[1] < candidate->everyday.least_second_byte);
     }
     return count;
 }
@@ -246,6 +246,23 @@ Guesses encoding_guess(const char *bytes, size_t size) {
         }
     }
     return guesses;
+}
+
+const char *guesses_worth_telling(const Guesses *guesses) {
+    const char *first = guesses->count > 0 ? guesses->of[0].encoding : NULL;
+    return first && (guesses->is_close || strcmp(first, USUAL_ENCODING) != 0) ? first : NULL;
+}
+
+bool encoding_check_name(const char *encoding, Error *error) {
+    return (strlen(encoding) < ENCODING_NAME_SIZE && converter_knows(encoding)) ||
+           fail(error,
+                "this system knows no encoding called '%s'; common ones are GBK, Shift-JIS, "
+                "CP1250, CP1251 and CP1252",
+                phrase_quoting(encoding).text);
+}
+
+bool encoding_applies(const char *encoding, TextForm form) {
+    return encoding && encoding[0] && form != FORM_UNICODE;
 }
 
 char *encoding_decode_as(const char *encoding, const char *bytes, size_t size, Error *error) {

@@ -116,16 +116,17 @@ static bool list_members(const Entry *folder, FolderListing *listing, Error *err
     return true;
 }
 
-static bool list_zip(const Entry *zip, Allowance *allowance, FolderListing *listing, Error *error) {
+static bool list_zip(const Entry *zip, const char *encoding, Allowance *allowance,
+                     FolderListing *listing, Error *error) {
     if (zip->zips == TREE_MOST_ZIPS) {
         return fail(error, "zips are nested more than %d deep", TREE_MOST_ZIPS);
     }
     if (zip->archive) {
         size_t size = 0;
         char *bytes = entry_unpack(zip, allowance, &size, error);
-        listing->archive = bytes ? archive_open_bytes(bytes, size, error) : NULL;
+        listing->archive = bytes ? archive_open_bytes(bytes, size, encoding, error) : NULL;
     } else {
-        listing->archive = archive_open(zip->path, error);
+        listing->archive = archive_open(zip->path, encoding, error);
     }
     if (!listing->archive) {
         return false;
@@ -137,14 +138,16 @@ static bool list_zip(const Entry *zip, Allowance *allowance, FolderListing *list
     return list_members(&top, listing, error);
 }
 
-bool entry_list(const Entry *entry, Allowance *allowance, FolderListing *listing, Error *error) {
+bool entry_list(const Entry *entry, const char *encoding, Allowance *allowance,
+                FolderListing *listing, Error *error) {
     *listing = (FolderListing){0};
     if (entry->level > TREE_MOST_LEVELS) {
         return fail(error, "folders are nested more than %d deep", TREE_MOST_LEVELS);
     }
-    const bool listed = entry->kind == ENTRY_ZIP ? list_zip(entry, allowance, listing, error)
-                        : entry->archive         ? list_members(entry, listing, error)
-                                                 : list_disk(entry, listing, error);
+    const bool listed = entry->kind == ENTRY_ZIP
+                            ? list_zip(entry, encoding, allowance, listing, error)
+                        : entry->archive ? list_members(entry, listing, error)
+                                         : list_disk(entry, listing, error);
     if (listing->count > 1) {
         qsort(listing->entries, listing->count, sizeof *listing->entries, by_name);
     }

@@ -46,8 +46,10 @@ static inline bool entry_holds_others(const Entry *entry) {
     return entry->kind == ENTRY_FOLDER || entry->kind == ENTRY_ZIP;
 }
 
-/* The listing must be destroyed, also after a failure, and before the one that holds `entry`. */
-bool entry_list(const Entry *entry, Allowance *allowance, FolderListing *listing, Error *error);
+/* The listing must be destroyed, also after a failure, and before the one that holds `entry`.
+ * `encoding` is as for archive_open. */
+bool entry_list(const Entry *entry, const char *encoding, Allowance *allowance,
+                FolderListing *listing, Error *error);
 
 void listing_destroy(FolderListing *listing);
 

@@ -1,5 +1,6 @@
 /* Reviews a move list from a file or from text. The caller destroys the review. Any failure gives
- * VERDICT_UNREADABLE, with a reason that does not repeat the file's name. */
+ * VERDICT_UNREADABLE, with a reason that does not repeat the file's name. A guess at the encoding
+ * is only noted: the bytes are converted if the options name one. */
 #pragma once
 
 #include "core/check/review.h"

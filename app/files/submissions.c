@@ -110,8 +110,10 @@ static void visit(Student *student, const Entry *entry, const char *own_name, bo
     }
     Error error;
     FolderListing listing = {0};
+    const char *encoding = student->class->grading->options->encoding;
     if (!can_open(entry, role, at_top, &error) ||
-        (entry_holds_others(entry) && !entry_list(entry, &student->allowance, &listing, &error))) {
+        (entry_holds_others(entry) &&
+         !entry_list(entry, encoding, &student->allowance, &listing, &error))) {
         refuse(student, entry->path, own_name, &error);
     } else if (entry->kind == ENTRY_FILE) {
         review_output(student, entry, own_name);
@@ -190,8 +192,9 @@ static bool review_class(Class *class, const Entry *folder, const char *name, Er
     FolderListing listing;
     Roster roster = {0};
     Allowance allowance = student_allowance(class);
-    bool done = entry_list(folder, &allowance, &listing, error) &&
-                (roster_read(&listing, name, &roster) || fail(error, "out of memory"));
+    bool done =
+        entry_list(folder, class->grading->options->encoding, &allowance, &listing, error) &&
+        (roster_read(&listing, name, &roster) || fail(error, "out of memory"));
     const Entry *inner = wrapping_in(&roster);
     if (done && !(inner && review_class(class, inner, inner->name, error))) {
         done = is_a_class(&roster, folder->level > 0) || fail(error, "it holds no submissions");

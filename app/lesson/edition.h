@@ -30,9 +30,12 @@ typedef struct {
     char path[PATH_SIZE];      /* empty if there is no file yet */
     char full_path[PATH_SIZE]; /* the same, from any working folder */
     Folder folder; /* of that file when it was read or written, since it may have gone since */
-    uint64_t fingerprint; /* of that file, likewise */
-    uint64_t editions;    /* how many were made */
-    uint64_t saved;       /* the number of the one in the file, or 0 */
+    uint64_t fingerprint;              /* of that file, likewise */
+    char encoding[ENCODING_NAME_SIZE]; /* that the user named for that file, or empty */
+    const char *guessed_encoding;      /* as lesson_guessed_encoding gives it */
+    Phrase kept_original;              /* likewise */
+    uint64_t editions;                 /* how many were made */
+    uint64_t saved;                    /* the number of the one in the file, or 0 */
 } Origin;
 
 typedef struct Edition {

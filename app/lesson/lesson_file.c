@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "app/files/atomic_file.h"
+#include "app/files/text_file.h"
 #include "app/lesson/lines.h"
 #include "app/lesson/parse.h"
 #include "app/lesson/write.h"
 #include "app/os/cause.h"
 #include "app/os/os.h"
-#include "core/base/encoding.h"
 
 /* Puts the file and, unless it is 0, the line before the message. */
 static bool fail_in(const char *path, int line, Error *error) {
@@ -57,38 +57,71 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
     return fail_in(path, line, error);
 }
 
-/* The start of a file as text, which the caller frees. `size` gets the bytes read, at most `most`.
- */
-static char *read_start(const char *path, size_t most, size_t *size, Error *error) {
+/* A file's text, and how it was had. */
+typedef struct {
+    char *text; /* the caller frees it */
+    size_t file_size;
+    uint64_t fingerprint; /* the same in whichever older encoding it is read */
+    const char *guessed_encoding;
+    int misfit_line; /* the first that does not fit a named encoding, or 0 */
+} Reading;
+
+static char *read_bytes(const char *path, size_t *size, Error *error) {
     const PathKind kind = os_path_kind(path);
     if (kind == PATH_FOLDER || kind == PATH_SPECIAL) {
         fail(error, "a lesson must be a regular file");
         return NULL;
     }
-    FILE *file = os_open(path, "rb");
-    char *bytes = file ? malloc(most) : NULL;
-    *size = bytes ? fread(bytes, 1, most, file) : 0;
-    char *text = NULL;
-    if (bytes && !ferror(file)) {
-        text = encoding_decode(bytes, *size, error);
-    } else {
-        fail(error, "it cannot be read: %p", INNER(os_cause(errno)));
-    }
-    free(bytes);
-    if (file) {
-        fclose(file);
-    }
-    return text;
+    return text_file_start(path, MAX_LESSON_BYTES + 1, size, error);
+}
+
+static uint64_t fingerprint_of_bytes(const char *bytes, size_t size) {
+    Error unused;
+    char *text = encoding_decode(bytes, size, &unused);
+    const uint64_t hash = text ? text_hash(text) : 0;
+    free(text);
+    return hash;
 }
 
 /* 0 if the file cannot be read. */
 static uint64_t fingerprint_of(const char *path) {
     size_t size = 0;
     Error unused;
-    char *text = read_start(path, MAX_LESSON_BYTES + 1, &size, &unused);
-    const uint64_t hash = text ? text_hash(text) : 0;
-    free(text);
+    char *bytes = read_bytes(path, &size, &unused);
+    const uint64_t hash = bytes ? fingerprint_of_bytes(bytes, size) : 0;
+    free(bytes);
     return hash;
+}
+
+static int first_damaged_line(const char *text) {
+    const char *damage = strstr(text, "\uFFFD");
+    int line = 1;
+    for (; damage && text < damage; text++) {
+        line += *text == '\n';
+    }
+    return damage ? line : 0;
+}
+
+/* Of the start of the file, if it is too large. */
+static bool read_text(const char *path, const char *named, Reading *reading, Error *error) {
+    size_t size = 0;
+    char *bytes = read_bytes(path, &size, error);
+    *reading = (Reading){.file_size = size};
+    if (!bytes) {
+        return false;
+    }
+    const TextForm form = encoding_form(bytes, size, true);
+    const char *encoding = encoding_applies(named, form) ? named : NULL;
+    if (!encoding && form == FORM_OLDER) {
+        const Guesses guesses = encoding_guess(bytes, size);
+        encoding = reading->guessed_encoding = guesses_worth_telling(&guesses);
+    }
+    reading->text = encoding_decode_as(encoding ? encoding : USUAL_ENCODING, bytes, size, error);
+    reading->fingerprint = fingerprint_of_bytes(bytes, size);
+    reading->misfit_line =
+        reading->text && encoding == named ? first_damaged_line(reading->text) : 0;
+    free(bytes);
+    return reading->text != NULL;
 }
 
 bool lesson_file_has_changed(const Lesson *lesson) {
@@ -96,36 +129,58 @@ bool lesson_file_has_changed(const Lesson *lesson) {
            fingerprint_of(lesson_path(lesson)) != lesson->edition->origin->fingerprint;
 }
 
-bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Error *error) {
+static bool load_as(Lesson *lesson, const char *path, const char *encoding, const Options *defaults,
+                    Error *error) {
     *lesson = (Lesson){0};
-    size_t size = 0;
-    char *text = read_start(path, MAX_LESSON_BYTES + 1, &size, error);
-    const bool loaded = text && check_size(size, error)
-                            ? lesson_parse(lesson, text, path, defaults, error)
-                            : fail_in(path, 0, error);
-    if (text && lesson->edition) {
-        lesson->edition->origin->fingerprint = text_hash(text);
+    Reading reading;
+    const bool is_read = read_text(path, encoding, &reading, error) &&
+                         check_size(reading.file_size, error) &&
+                         (!reading.misfit_line || fail(error, "it is not text in %s", encoding));
+    const bool loaded = is_read ? lesson_parse(lesson, reading.text, path, defaults, error)
+                                : fail_in(path, reading.misfit_line, error);
+    free(reading.text);
+    if (lesson->edition) {
+        Origin *origin = lesson->edition->origin;
+        origin->fingerprint = reading.fingerprint;
+        origin->guessed_encoding = reading.guessed_encoding;
+        memcpy(origin->encoding, encoding, ENCODING_NAME_SIZE);
+    } else if (reading.guessed_encoding) {
+        fail(error, "%p (it was read as %s; --encoding names another)", INNER(*error),
+             reading.guessed_encoding);
     }
-    free(text);
     return loaded;
+}
+
+bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Error *error) {
+    return load_as(lesson, path, defaults->scene.encoding, defaults, error);
+}
+
+bool lesson_load_from(Lesson *lesson, const LessonSource *source, Error *error) {
+    return load_as(lesson, source->path, source->encoding, &source->defaults, error);
+}
+
+const char *lesson_guessed_encoding(const Lesson *lesson) {
+    return lesson->edition ? lesson->edition->origin->guessed_encoding : NULL;
 }
 
 LessonSource lesson_source(const Lesson *lesson) {
     const Origin *origin = lesson->edition->origin;
     LessonSource source = {.fingerprint = origin->fingerprint, .defaults = origin->defaults};
     memcpy(source.path, origin->path, PATH_SIZE);
+    memcpy(source.encoding, origin->encoding, ENCODING_NAME_SIZE);
     return source;
 }
 
 bool lesson_is_from(const Lesson *lesson, const LessonSource *source) {
     return strcmp(lesson_path(lesson), source->path) == 0 &&
+           strcmp(lesson->edition->origin->encoding, source->encoding) == 0 &&
            lesson->edition->origin->fingerprint == source->fingerprint;
 }
 
 bool lesson_reread(Lesson *fresh, const LessonSource *source, Error *error) {
     *fresh = (Lesson){0};
     return fingerprint_of(source->path) == source->fingerprint ||
-           lesson_load(fresh, source->path, &source->defaults, error);
+           lesson_load_from(fresh, source, error);
 }
 
 void lesson_take_reread(Lesson *lesson, Lesson *fresh) {
@@ -133,6 +188,8 @@ void lesson_take_reread(Lesson *lesson, Lesson *fresh) {
     Origin *origin = lesson->edition->origin;
     origin->folder = edition->origin->folder;
     origin->fingerprint = edition->origin->fingerprint;
+    origin->guessed_encoding = edition->origin->guessed_encoding;
+    memcpy(origin->encoding, edition->origin->encoding, ENCODING_NAME_SIZE);
     origin->saved = edition->number = ++origin->editions;
     origin->users++;
     free(edition->origin);
@@ -143,13 +200,12 @@ void lesson_take_reread(Lesson *lesson, Lesson *fresh) {
 }
 
 bool lesson_file_is_likely(const char *path) {
-    size_t size = 0;
+    Reading reading;
     Error unused;
-    char *text = read_start(path, MAX_LESSON_BYTES, &size, &unused);
-    Lines lines = lines_of(text ? text : "");
+    Lines lines = lines_of(read_text(path, "", &reading, &unused) ? reading.text : "");
     const bool likely = lines_next_statement(&lines) &&
                         (lines.kind == LINE_VERSION || scene_text_is_likely(lines.start));
-    free(text);
+    free(reading.text);
     return likely;
 }
 
@@ -179,14 +235,22 @@ bool lesson_save(Lesson *lesson, const char *path, Error *error) {
     }
     AtomicFile file;
     Folder folder;
+    Phrase kept;
     const bool saved =
         atomic_file_open(&file, path, true, error) && list_path_folder(path, &folder, error) &&
-        write_to(file.stream, lesson->edition, &folder, error) && atomic_file_commit(&file, error);
+        write_to(file.stream, lesson->edition, &folder, error) &&
+        text_file_keep_original(path, &kept, error) && atomic_file_commit(&file, error);
     atomic_file_abandon(&file);
     if (saved) {
         lesson->edition->origin->folder = folder;
         lesson->edition->origin->fingerprint = fingerprint_of(path);
+        lesson->edition->origin->guessed_encoding = NULL;
+        lesson->edition->origin->kept_original = kept;
         note_file(lesson->edition, path);
     }
     return saved;
+}
+
+const char *lesson_kept_original(const Lesson *lesson) {
+    return lesson->edition->origin->kept_original.text;
 }

@@ -11,6 +11,10 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
                   Error *error);
 bool lesson_load(Lesson *lesson, const char *path, const Options *defaults, Error *error);
 
+/* The older encoding that its file was taken to be in, or NULL if there is nothing to tell. To name
+ * one instead, give it in the defaults' scene. */
+const char *lesson_guessed_encoding(const Lesson *lesson);
+
 /* Whether the file starts as a lesson would, rather than as a move list. */
 bool lesson_file_is_likely(const char *path);
 
@@ -21,12 +25,16 @@ bool lesson_file_has_changed(const Lesson *lesson);
 typedef struct {
     char path[PATH_SIZE];
     uint64_t fingerprint;
+    char encoding[ENCODING_NAME_SIZE]; /* empty: guess */
     Options defaults;
 } LessonSource;
 
 /* Both are for a lesson that has a file. */
 LessonSource lesson_source(const Lesson *lesson);
 bool lesson_is_from(const Lesson *lesson, const LessonSource *source);
+
+/* As lesson_load. */
+bool lesson_load_from(Lesson *lesson, const LessonSource *source, Error *error);
 
 /* Loads the file again, or leaves `fresh` zeroed if its text is as it was. */
 bool lesson_reread(Lesson *fresh, const LessonSource *source, Error *error);
@@ -38,3 +46,7 @@ void lesson_take_reread(Lesson *lesson, Lesson *fresh);
 /* Writes it atomically, in place of any file there, and all its copies learn the path. Refuses a
  * lesson that would not open for its size, or for lack of scenes. */
 bool lesson_save(Lesson *lesson, const char *path, Error *error);
+
+/* The name under which the last save kept the file that it replaced, since that was in an older
+ * encoding; or "". */
+const char *lesson_kept_original(const Lesson *lesson);

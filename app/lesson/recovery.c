@@ -15,6 +15,8 @@ static const char FOLDER[] = "#: folder ";
 static const char FINGERPRINT[] = "#: fingerprint ";
 static const char DEFAULTS[] = "#: defaults ";
 static const char DEFAULT_LIST[] = "#: default-list ";
+static const char ENCODING[] = "#: encoding ";
+static const char DEFAULT_ENCODING[] = "#: default-encoding ";
 static const char QUOTED[] = "#| ";
 static const char END[] = "#: end\n";
 
@@ -37,6 +39,10 @@ static void write_origin(Buffer *buffer, const Origin *origin) {
     write_fact(buffer, FINGERPRINT, phrase("%016" PRIx64, origin->fingerprint).text);
     write_fact(buffer, DEFAULTS, scene_text_of_request(&defaults).text);
     write_fact(buffer, DEFAULT_LIST, origin->defaults.scene.list);
+    if (origin->encoding[0]) {
+        write_fact(buffer, ENCODING, origin->encoding);
+        write_fact(buffer, DEFAULT_ENCODING, origin->defaults.scene.encoding);
+    }
 }
 
 /* The length of the first line, with its end. */
@@ -138,6 +144,12 @@ static bool read_origin(const char **cursor, Origin *origin) {
         !read_fact(cursor, DEFAULTS, defaults.text, sizeof defaults.text) ||
         !scene_text_read_pasted(&origin->defaults, defaults.text, &unused) ||
         !read_fact(cursor, DEFAULT_LIST, origin->defaults.scene.list, PATH_SIZE)) {
+        return false;
+    }
+    if (starts_with(*cursor, ENCODING) &&
+        (!read_fact(cursor, ENCODING, origin->encoding, ENCODING_NAME_SIZE) ||
+         !read_fact(cursor, DEFAULT_ENCODING, origin->defaults.scene.encoding,
+                    ENCODING_NAME_SIZE))) {
         return false;
     }
     memcpy(origin->full_path, origin->path, PATH_SIZE);

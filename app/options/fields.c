@@ -352,6 +352,16 @@ OptionText field_write_list(const Scene *scene) {
     return text_of(scene->list);
 }
 
+bool field_read_encoding(Options *options, const char *value, Error *error) {
+    return (*value && text_is_plain(value) &&
+            text_format(options->scene.encoding, ENCODING_NAME_SIZE, "%s", value)) ||
+           fail(error, "must name an encoding, such as GBK, Shift-JIS or CP1251");
+}
+
+OptionText field_write_encoding(const Scene *scene) {
+    return text_of(scene->list[0] ? scene->encoding : "");
+}
+
 bool field_read_pattern(Options *options, const char *value, Error *error) {
     return pattern_texts_add(&options->scene.patterns, value, error);
 }

@@ -47,6 +47,7 @@ bool field_read_note(Options *options, const char *value, Error *error);
 bool field_read_try(Options *options, const char *value, Error *error);
 bool field_read_list(Options *options, const char *value, Error *error);
 bool field_read_pattern(Options *options, const char *value, Error *error);
+bool field_read_encoding(Options *options, const char *value, Error *error);
 bool field_read_record(Options *options, const char *value, Error *error);
 bool field_read_lesson(Options *options, const char *value, Error *error);
 bool field_read_size(Options *options, const char *value, Error *error);
@@ -83,6 +84,7 @@ OptionText field_write_note(const Scene *scene);
 OptionText field_write_try(const Scene *scene);
 OptionText field_write_list(const Scene *scene);
 OptionText field_write_pattern(const Scene *scene);
+OptionText field_write_encoding(const Scene *scene);
 OptionText field_write_hold(const Scene *scene);
 
 void field_clear_text(Scene *scene);

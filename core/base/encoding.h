@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 
-enum { DECODER_HEAD = 256 };
+enum { DECODER_HEAD = 256, ENCODING_NAME_SIZE = 32 };
 
 /* Characters for private use, which stand for those of an encoding that is not known. */
 enum { UNDECODED_FIRST = 0xE000, UNDECODED_LAST = 0xF8FF };

@@ -225,5 +225,6 @@ void review_transcript(const Transcript *transcript, const ReviewOptions *option
         *review = review_unreadable(&obstacle.reason);
         review->error_line = obstacle.line;
     }
+    review->guessed_encoding = transcript->guessed_encoding;
     review->patterns = transcript->patterns;
 }

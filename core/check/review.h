@@ -23,6 +23,7 @@ typedef struct {
     const char *goal;             /* a peg's name; NULL: either peg but the first */
     GoalPlace goal_place;         /* the goal whatever the list calls it, if `goal` names no peg */
     const PatternTexts *patterns; /* NULL or none: infer */
+    const char *encoding;         /* for whoever feeds the reader; NULL or empty: none is named */
 } ReviewOptions;
 
 /* A whole sentence on what a list that falls short achieves, or on what went wrong. */
@@ -48,8 +49,9 @@ typedef struct {
     MoveList legal;     /* from the full tower on the left, up to the first illegal move */
     LongPhrase read_as; /* one line on the pegs, disks, goal and lines passed over */
     uint64_t lines_passed_over;
-    PatternTexts patterns; /* that it was read with */
-    const char *warning;   /* why a pass may be too kind; or NULL */
+    PatternTexts patterns;        /* that it was read with */
+    const char *warning;          /* why a pass may be too kind; or NULL */
+    const char *guessed_encoding; /* as in the transcript */
 } Review;
 
 /* A review with no moves, for a list that could not be read. It owns no memory. */

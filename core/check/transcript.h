@@ -36,6 +36,9 @@ typedef struct {
     uint64_t passed_count; /* lines with words or numbers but no move */
     uint64_t passed_lines[PASSED_LINES_KEPT];
     uint64_t last_passed;
+
+    /* Left to whoever fed the reader: what the bytes seem to be in, if not Unicode or western. */
+    const char *guessed_encoding;
 } Transcript;
 
 void transcript_destroy(Transcript *transcript);

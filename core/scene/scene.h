@@ -1,6 +1,7 @@
 /* Everything that decides what a frame shows, as one plain value. */
 #pragma once
 
+#include "core/base/encoding.h"
 #include "core/base/language.h"
 #include "core/base/moment.h"
 #include "core/check/pattern.h"
@@ -74,6 +75,7 @@ typedef struct {
     SceneLines notes;      /* for the speaker: no picture of the scene holds them */
     char list[PATH_SIZE];  /* the move list's file, "-" if it has none, or empty for no list */
     PatternTexts patterns; /* of the list's moves, if the user gave any */
+    char encoding[ENCODING_NAME_SIZE]; /* of the list, likewise */
 } Scene;
 
 /* The language of a window or an export. */

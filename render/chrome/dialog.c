@@ -38,14 +38,25 @@ static double choices_width(const Ui *ui, const ChoiceRow *choices) {
     return width;
 }
 
+static bool choices_fit_in(const Ui *ui, const ChoiceRow *choices, double width_of_each) {
+    for (int i = 0; i < choice_count(choices); i++) {
+        if (button_width(ui, (Button){.label = choices->labels[i]}) > width_of_each) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void draw_choices(Ui *ui, const DialogLook *dialog, int row, Rect area) {
     const ChoiceRow *choices = &dialog->choices[row];
     const bool focused = dialog->focus.kind == FOCUS_CHOICE_ROW && dialog->focus.index == row;
     const int count = choice_count(choices);
     const double spare = area.w - choices_width(ui, choices);
+    const double even = (area.w + CHOICE_GAP) / count - CHOICE_GAP;
+    const bool is_even = choices_fit_in(ui, choices, even);
     for (int i = 0; i < count; i++) {
         const Button button = {.label = choices->labels[i], .on = i == choices->chosen};
-        const double width = button_width(ui, button) + spare / count;
+        const double width = is_even ? even : button_width(ui, button) + spare / count;
         const Target target = {
             .kind = TARGET_CHOICE, .panel = row, .index = i, .area = cut_left(&area, width)};
         draw_button(ui, button, target, focused && button.on);
