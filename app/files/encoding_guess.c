@@ -198,7 +198,8 @@ static Phrase first_words(const char *text) {
     for (int count = 0; *end && count < WORDS_CHARACTERS && end - text < WORDS_BYTES; count++) {
         utf8_next(&end);
     }
-    return phrase_quoting(phrase("%.*s%s", (int)(end - text), text, *end ? "…" : "").text);
+    const int length = (int)(end - text) - (end > text && end[-1] == ' ');
+    return phrase_quoting(phrase("%.*s%s", length, text, *end ? "…" : "").text);
 }
 
 typedef struct {
