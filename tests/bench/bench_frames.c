@@ -33,9 +33,9 @@ static double slowest_percent(const char *options, Manner manner) {
     return bench_percentile(samples, FRAMES, 99);
 }
 
-static void measure(const char *size, int disks, const char *views, double most) {
-    const Phrase options = phrase("--size %s -n %d --show %s", size, disks, views);
-    const Phrase shown = phrase(", showing %s", views);
+static void measure(const char *language, const char *size, int disks, const char *views, double most) {
+    const Phrase options = phrase("--lang %s --size %s -n %d --show %s", language, size, disks, views);
+    const Phrase shown = phrase(", showing %s, in %s", views, language);
     bench_at_most(
         phrase("frame, %s, %d disks%s, playing", size, disks, shown.text).text,
         max_of(slowest_percent(options.text, PLAYING), slowest_percent(options.text, RACING)), most,
@@ -44,19 +44,24 @@ static void measure(const char *size, int disks, const char *views, double most)
                   slowest_percent(options.text, SCRUBBING), most, "ms");
 }
 
-int main(void) {
+static void measure_all(const char *language) {
     static const char PANEL_VIEWS[] = "code,moves,graph,counter";
     static const int DISKS[] = {4, 12, 20, 64};
     for (int i = 0; i < LENGTH_OF(DISKS); i++) {
-        measure("1920x1080", DISKS[i], "none", 2);
+        measure(language, "1920x1080", DISKS[i], "none", 2);
     }
-    measure("1920x1080", 4, "growth", 2);
-    measure("1920x1080", 64, "growth", 2);
-    measure("1920x1080", 7, PANEL_VIEWS, 4);
-    measure("1920x1080", 64, PANEL_VIEWS, 4);
-    measure("1920x1080", 7, "code,tree --trace", 4);
-    measure("1920x1080", 64, "code,tree --trace", 4);
-    measure("3840x2160", 7, PANEL_VIEWS, 1000.0 / 60);
-    measure("3840x2160", 64, PANEL_VIEWS, 1000.0 / 60);
+    measure(language, "1920x1080", 4, "growth", 2);
+    measure(language, "1920x1080", 64, "growth", 2);
+    measure(language, "1920x1080", 7, PANEL_VIEWS, 4);
+    measure(language, "1920x1080", 64, PANEL_VIEWS, 4);
+    measure(language, "1920x1080", 7, "code,tree --trace", 4);
+    measure(language, "1920x1080", 64, "code,tree --trace", 4);
+    measure(language, "3840x2160", 7, PANEL_VIEWS, 1000.0 / 60);
+    measure(language, "3840x2160", 64, PANEL_VIEWS, 1000.0 / 60);
+}
+
+int main(void) {
+    measure_all("en");
+    measure_all("zh");
     return bench_status();
 }

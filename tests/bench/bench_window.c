@@ -16,16 +16,16 @@ static Usage usage_of(pid_t program) {
     return (Usage){nanoseconds / 1e9, strtod(rest, NULL)};
 }
 
-static void measure_launch(void) {
+static void measure_launch(const char *language) {
     enum { LAUNCHES = 9 };
     double samples[LAUNCHES];
     for (int i = 0; i < LAUNCHES; i++) {
         const double began = bench_now();
-        const pid_t program = screen_launch("");
+        const pid_t program = screen_launch(phrase("--lang %s", language).text);
         samples[i] = 1000 * (bench_now() - began);
         screen_quit(program);
     }
-    bench_at_most("launch to first frame", bench_percentile(samples, LAUNCHES, 50), 150, "ms");
+    bench_at_most(phrase("launch to first frame, in %s", language).text, bench_percentile(samples, LAUNCHES, 50), 150, "ms");
 }
 
 static void measure_rest(void) {
@@ -41,13 +41,13 @@ static void measure_rest(void) {
 }
 
 /* The stored move lists are largest at 12 disks for adjacent-only, and at 20 for classic. */
-static void measure_memory(void) {
+static void measure_memory(const char *language, double allowed) {
     static const int DISKS[] = {4, 7, 12, 20, 64};
     double most = 0;
     for (int i = 0; i < LENGTH_OF(DISKS); i++) {
         const pid_t program = screen_launch(
-            phrase("-n %d --show code,moves,graph,counter --sync progress --play --duration 3",
-                   DISKS[i])
+            phrase("--lang %s -n %d --show code,moves,graph,counter --sync progress --play --duration 3",
+ language, DISKS[i])
                 .text);
         for (int tenth = 0; tenth < 35; tenth++) {
             usleep(100000);
@@ -55,13 +55,15 @@ static void measure_memory(void) {
         }
         screen_quit(program);
     }
-    bench_at_most("resident memory, 1920x1080, all views", most, 45, "MB");
+    bench_at_most(phrase("resident memory, 1920x1080, all views, in %s", language).text, most, allowed, "MB");
 }
 
 int main(void) {
     screen_start();
-    measure_launch();
+    measure_launch("en");
+    measure_launch("zh");
     measure_rest();
-    measure_memory();
+    measure_memory("en", 45);
+    measure_memory("zh", 60);
     return bench_status();
 }
