@@ -51,6 +51,11 @@ hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base
 hanoi_translation(app_actions_questions asking ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/asking.po)
 hanoi_translation(app_actions_language touring ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/touring.po)
 
+set(pseudo ${CMAKE_CURRENT_BINARY_DIR}/pseudo.po)
+add_custom_command(OUTPUT ${pseudo} COMMAND ${PROJECT_SOURCE_DIR}/po/pseudo ${pseudo}
+                   DEPENDS ../po/pseudo ../po/template hanoi_core hanoi_render hanoi_app VERBATIM)
+hanoi_translation(app_window_pseudo_language pseudo ${pseudo})
+
 # This one decides which of the project's allocations fail.
 target_link_options(app_window_memory PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=strdup,--wrap=strndup)

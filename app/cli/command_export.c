@@ -31,7 +31,8 @@ static void print_bar(double progress, Uint64 elapsed_ms) {
     Phrase line = phrase("[%s] %3d%%", bar.text, (int)(100 * progress));
     if (progress > 0 && elapsed_ms >= ESTIMATE_AFTER_MS) {
         const double left = (double)elapsed_ms / 1000 * (1 - progress) / progress;
-        text_append(line.text, sizeof line.text, "  %s left", untranslated(amount_time(left)).text);
+        text_append(line.text, sizeof line.text, "  %s left",
+                    message_in_english(amount_time(left)).text);
     }
     fprintf(stderr, "\r%-*s", BAR_LINE, line.text);
 }

@@ -20,3 +20,8 @@ int output_finish(Status status);
 
 /* A JSON string, quotes included. A bad byte becomes U+FFFD, and controls are escaped. */
 void output_json_string(FILE *stream, const char *text);
+
+/* "s" unless `one`: a terminal's text is always English. */
+static inline const char *plural(bool one) {
+    return one ? "" : "s";
+}

@@ -31,8 +31,8 @@ bool display_start(Error *error);
 /* Those that a window can be sent to. */
 int display_count_screens(void);
 
-/* Screen recorders find a window by its title, so it never changes. A size of 0 chooses one that
- * suits the screen. After a failure, close it all the same. */
+/* Screen recorders find a window by its title, so it never changes, even with the language. A size
+ * of 0 chooses one that suits the screen. After a failure, close it all the same. */
 bool display_open(Display *display, const char *title, SDL_Point size, Manner manner, Error *error);
 /* For the end of the program. */
 void display_close(Display *display);

@@ -103,10 +103,9 @@ static Manner main_manner(const Screen *screen) {
 
 static void open_audience(Loop *loop) {
     Screen *screen = &loop->session->model.screen;
-    const char *title =
-        translate(loop->session->model.workspace.working.scene.language, "Hanoi for the audience");
     Error error;
-    if (!display_open(&loop->audience, title, loop->size, audience_manner(screen), &error)) {
+    if (!display_open(&loop->audience, "Hanoi for the audience", loop->size,
+                      audience_manner(screen), &error)) {
         const Notice notice = notice_of_error(&error);
         display_close(&loop->audience);
         loop->audience = (Display){0};
@@ -228,9 +227,7 @@ static bool open_main_window(Loop *loop, Error *error) {
                     screen->chosen_screen, screen->screens);
     }
     const SDL_Point size = screen_has_speaker(screen) ? (SDL_Point){0, 0} : loop->size;
-    const char *title =
-        translate(loop->session->model.workspace.working.scene.language, "Tower of Hanoi");
-    return display_open(&loop->display, title, size, main_manner(screen), error);
+    return display_open(&loop->display, "Tower of Hanoi", size, main_manner(screen), error);
 }
 
 bool loop_run(Session *session, int width, int height, Error *error) {

@@ -30,11 +30,6 @@ Message amount_count(Count value, int most_digits) {
                               .text);
 }
 
-Phrase amount_of(Count value, const char *noun, int most_digits) {
-    return phrase("%s %s%s", untranslated(amount_count(value, most_digits)).text, noun,
-                  plural(value == 1));
-}
-
 Count amount_plural(double value) {
     return value == floor(value) ? (Count)fmin(value, 1e38) : 2;
 }

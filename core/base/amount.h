@@ -20,9 +20,3 @@ Phrase amount_superscript(int value);
 
 /* The count that chooses the plural for a number which need not be whole. */
 Count amount_plural(double value);
-
-/* For callers that do not follow the scene's language yet. */
-static inline Phrase untranslated(Message said) {
-    return phrase_in(NULL, said);
-}
-Phrase amount_of(Count value, const char *noun, int most_digits);

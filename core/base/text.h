@@ -61,11 +61,6 @@ Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
 /* A user's text, safe and short enough to quote in a message. */
 Phrase phrase_quoting(const char *text);
 
-/* "s" unless `one`. */
-static inline const char *plural(bool one) {
-    return one ? "" : "s";
-}
-
 enum { LONG_PHRASE_SIZE = 640 };
 
 /* A few sentences, returned by value. */

@@ -5,12 +5,7 @@
 #include "core/base/wording.h"
 #include "tests/app/run.h"
 
-Session *drive_open(const char *format, ...) {
-    char line[MAX_LINE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
+static Session *open_session(const char *line, const Language *language) {
     if (!SDL_WasInit(SDL_INIT_VIDEO)) {
         setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -21,16 +16,31 @@ Session *drive_open(const char *format, ...) {
     Options options;
     Error error;
     bool bad_input = false;
-    Session *session = words_split(&words, line, &error) &&
-                               options_parse(&options, words.count, words.word, &error)
-                           ? session_create(&options, &bad_input, &error)
-                           : NULL;
+    const bool parsed = words_split(&words, line, &error) &&
+                        options_parse(&options, words.count, words.word, &error);
+    if (language) {
+        options.scene.language = language;
+    }
+    Session *session = parsed ? session_create(&options, &bad_input, &error) : NULL;
     if (!session) {
         fail_msg("%s: %s", line, message_in_english(error).text);
     }
     session->viewport.width = options.width ? options.width : 1280;
     session->viewport.height = options.height ? options.height : 720;
     return session;
+}
+
+Session *drive_open(const char *format, ...) {
+    char line[MAX_LINE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    return open_session(line, NULL);
+}
+
+Session *drive_open_in(const Language *language, const char *line) {
+    return open_session(line, language);
 }
 
 static void send_text(Session *session, const char *text) {

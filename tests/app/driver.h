@@ -14,6 +14,9 @@
 /* Takes the words of a command line. It is 1280x720 unless they give a size. */
 Session *drive_open(const char *format, ...) PRINTF_LIKE(1, 2);
 
+/* As on a system in this language, which need not be one of the program's. */
+Session *drive_open_in(const Language *language, const char *line);
+
 /* Keys by SDL's names, separated by spaces: "Right Ctrl+C ? Escape". No time passes. */
 void drive_keys(Session *session, const char *keys);
 void drive_type(Session *session, const char *text);

@@ -21,6 +21,34 @@ const Op *sight_find(const Picture *picture, const char *text, int nth) {
     return NULL;
 }
 
+bool sight_overlap(Rect a, Rect b) {
+    const Rect both = rect_overlap(a, b);
+    return both.w > 0.6 && both.h > 0.6;
+}
+
+bool sight_on_screen(const Picture *picture, Rect rect) {
+    return rect.x > -0.6 && rect.y > -0.6 && rect_right(rect) < picture->width + 0.6 &&
+           rect_bottom(rect) < picture->height + 0.6;
+}
+
+Phrase sight_flaw_in_text(const Picture *picture) {
+    const Op *end = picture->ops + picture->op_count;
+    for (const Op *a = picture->ops; a < end; a++) {
+        const char *text = a->kind == OP_TEXT ? picture_text_of(picture, a) : "";
+        const char *ellipsis = strstr(text, "…");
+        const bool cut = ellipsis && ellipsis > text && !ellipsis[3];
+        if (!sight_on_screen(picture, a->bounds) || cut) {
+            return phrase("\"%s\" is cut off", text);
+        }
+        for (const Op *b = a + 1; a->kind == OP_TEXT && b < end; b++) {
+            if (b->kind == OP_TEXT && a->layer == b->layer && sight_overlap(a->bounds, b->bounds)) {
+                return phrase("\"%s\" overlaps \"%s\"", text, picture_text_of(picture, b));
+            }
+        }
+    }
+    return (Phrase){""};
+}
+
 void canvas_paint(Canvas *canvas, const Frame *frame) {
     canvas_paint_picture(canvas, &frame->picture, frame->fonts);
 }

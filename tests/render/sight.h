@@ -11,6 +11,13 @@ const char *sight_text(const Picture *picture);
 /* The nth piece of text that is exactly this, or NULL. */
 const Op *sight_find(const Picture *picture, const char *text, int nth);
 
+/* Both allow for rounding to pixels. */
+bool sight_overlap(Rect a, Rect b);
+bool sight_on_screen(const Picture *picture, Rect rect);
+
+/* Says what is first cut off, or lies over other text; empty if nothing does. */
+Phrase sight_flaw_in_text(const Picture *picture);
+
 #define assert_shows(picture, part) assert_contains(sight_text(picture), part)
 
 #define assert_hides(picture, part)                                                                \

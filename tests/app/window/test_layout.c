@@ -1,39 +1,19 @@
 #include "tests/app/driver.h"
 
-static bool overlap(Rect a, Rect b) {
-    const Rect both = rect_overlap(a, b);
-    return both.w > 0.6 && both.h > 0.6;
-}
-
-static bool on_screen(const Picture *picture, Rect rect) {
-    return rect.x > -0.6 && rect.y > -0.6 && rect_right(rect) < picture->width + 0.6 &&
-           rect_bottom(rect) < picture->height + 0.6;
-}
-
 static void assert_text_is_whole(const Picture *picture, const char *what) {
-    const Op *end = picture->ops + picture->op_count;
-    for (const Op *a = picture->ops; a < end; a++) {
-        const char *text = a->kind == OP_TEXT ? picture_text_of(picture, a) : "";
-        const char *ellipsis = strstr(text, "…");
-        const bool cut = ellipsis && ellipsis > text && !ellipsis[3];
-        if (!on_screen(picture, a->bounds) || cut) {
-            fail_msg("%s: \"%s\" is cut off", what, text);
-        }
-        for (const Op *b = a + 1; a->kind == OP_TEXT && b < end; b++) {
-            if (b->kind == OP_TEXT && a->layer == b->layer && overlap(a->bounds, b->bounds)) {
-                fail_msg("%s: \"%s\" overlaps \"%s\"", what, text, picture_text_of(picture, b));
-            }
-        }
+    const Phrase flaw = sight_flaw_in_text(picture);
+    if (flaw.text[0]) {
+        fail_msg("%s: %s", what, flaw.text);
     }
 }
 
 static void assert_targets_are_apart(const Frame *frame, const char *what) {
     const Target *end = frame->targets.all + frame->targets.count;
     for (const Target *a = frame->targets.all; a < end; a++) {
-        assert_true(on_screen(&frame->picture, a->area));
+        assert_true(sight_on_screen(&frame->picture, a->area));
         for (const Target *b = a + 1; b < end; b++) {
             const bool backdrop = a->kind == TARGET_NONE || a->area.w >= frame->picture.width - 1;
-            if (!backdrop && a->layer == b->layer && overlap(a->area, b->area)) {
+            if (!backdrop && a->layer == b->layer && sight_overlap(a->area, b->area)) {
                 fail_msg("%s: targets of kinds %d and %d overlap", what, a->kind, b->kind);
             }
         }
