@@ -40,6 +40,7 @@ typedef struct {
     bool tabular;
     Direction direction;
     const char *language; /* NULL takes the picture's */
+    bool cut;             /* text that ends in an ellipsis for want of room */
     double size;
     Identity identity;
 } Op;

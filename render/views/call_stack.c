@@ -54,16 +54,17 @@ static Message status_of(const PanelState *state, const Call *call) {
 }
 
 /* The range of moves is the first to go where there is no room, and the status goes before
- * the call gets too small to read. */
+ * the call gets too small to read. `most_spare` is the room beside the call at its smallest. */
 static void draw_notes(Ui *ui, const PanelState *state, const Call *call, Style style, Rect *row,
-                       double spare) {
+                       double spare, double most_spare) {
     const Count moves = call_length(&state->track->walker, call, MEASURE_MOVES);
     const Phrase status = ui_words(ui, status_of(state, call));
     const Phrase range =
         moves > 0 && state->shows.counts
             ? ui_words(ui, short_range(call->moves_before + 1, call->moves_before + moves))
             : (Phrase){""};
-    if (ui_least_text(ui) > 0 && label_width(ui, style, status.text) + NOTE_GAP > spare) {
+    if (label_width(ui, style, status.text) + NOTE_GAP >
+        (ui_least_text(ui) > 0 ? spare : most_spare)) {
         return;
     }
     label_cut(ui, row, style, status.text, NOTE_GAP);
@@ -108,7 +109,8 @@ static void draw_call(Ui *ui, const PanelState *state, const Call *call, Rect ro
                 SWATCH_RADIUS, color_faded(swatch, presence));
     cut_left(&row, AFTER_SWATCH);
     if (presence == 1) {
-        draw_notes(ui, state, call, note, &row, row.w - label_width(ui, style, name.text));
+        draw_notes(ui, state, call, note, &row, row.w - label_width(ui, style, name.text),
+                   row.w - label_least_width(ui, style, name.text));
     }
     label_draw(ui, row, style, name.text);
 }

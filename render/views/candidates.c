@@ -59,8 +59,14 @@ static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool ju
     }
     icon_draw(ui, survives ? ICON_TICK : ICON_CROSS, rect_middle(mark), MARK_ICON,
               survives ? theme->good : theme->bad);
-    label_draw(ui, row, style_plain(VIEW_TEXT, survives ? theme->good : theme->quiet, ALIGN_LEFT),
-               ui_words(ui, verdict_text(stacks, &attempt, &ui->scene->pegs)).text);
+    const Style style = style_plain(VIEW_TEXT, survives ? theme->good : theme->quiet, ALIGN_LEFT);
+    const Phrase verdict = ui_words(ui, verdict_text(stacks, &attempt, &ui->scene->pegs));
+    const bool wraps = label_least_width(ui, style, verdict.text) > row.w;
+    if (wraps) {
+        paragraph_draw(ui, row, style, verdict.text);
+    } else {
+        label_draw(ui, row, style, verdict.text);
+    }
 }
 
 /* Why the decision cannot be shown, or nothing. */

@@ -145,14 +145,23 @@ static void offer_solvers(Ui *ui, int panel, Rect title, Rect chevron) {
     icon_draw(ui, ICON_DOWN, rect_middle(chevron), CHEVRON, ui->theme->quiet);
 }
 
+/* The formula shrinks too before the rule is cut. */
+static void draw_second_line(Ui *ui, const PanelState *state, Rect line) {
+    const Color ink = ui->scene->by_hand ? ui->theme->text : ui->theme->quiet;
+    const Style style = style_tabular(style_plain(small_size(ui), ink, ALIGN_RIGHT));
+    const Phrase words = ui_words(ui, formula(ui->scene, state));
+    const char *rule = ui_text(ui, state->now.panel->solver->rules->summary);
+    const double spare = line.w - COLUMN_GAP - label_least_width(ui, style, rule);
+    Rect rest = line;
+    const Rect room = cut_right(&rest, max_of(spare, label_least_width(ui, style, words.text) + 1));
+    const double width = label_draw(ui, room, style, words.text);
+    cut_right(&line, width > 0 ? width + COLUMN_GAP : 0);
+    draw_rule(ui, state, line);
+}
+
 void view_header(Ui *ui, const PanelState *state, Rect area) {
     Rect first = cut_top(&area, area.h * FIRST_LINE);
-    label_cut(ui, &area,
-              style_tabular(style_plain(small_size(ui),
-                                        ui->scene->by_hand ? ui->theme->text : ui->theme->quiet,
-                                        ALIGN_RIGHT)),
-              ui_words(ui, formula(ui->scene, state)).text, COLUMN_GAP);
-    draw_rule(ui, state, area);
+    draw_second_line(ui, state, area);
     const Style style = style_bold(TITLE_TEXT, ui->theme->text, ALIGN_LEFT);
     const Phrase full = panel_state_title(state, ui->scene, false);
     const Phrase title =

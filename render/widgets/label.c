@@ -27,6 +27,10 @@ double label_width(const Ui *ui, Style style, const char *text) {
     return ems_of(ui, style, text) * pixel_size(ui, style.size) / ui->picture->scale;
 }
 
+double label_least_width(const Ui *ui, Style style, const char *text) {
+    return ems_of(ui, style, text) * style.size * MOST_SHRINKING;
+}
+
 /* How many bytes of `text` fit in `ems`, in whole graphemes. */
 static size_t bytes_within(const Ui *ui, Style style, const char *text, double ems) {
     const ShapedLine *line = shaped(ui, style, text);
@@ -39,8 +43,8 @@ static size_t bytes_within(const Ui *ui, Style style, const char *text, double e
     return strlen(text);
 }
 
-static double place(Ui *ui, Rect pixels, Style style, double size, double ems, const char *text) {
-    const double width = ems * size;
+static double place(Ui *ui, Rect pixels, Style style, double size, const char *text, bool cut) {
+    const double width = ems_of(ui, style, text) * size;
     const double height = CAP_HEIGHT * size;
     const double x = pixels.x + (pixels.w - width) * (double)style.align / ALIGN_RIGHT;
     const double baseline = rect_middle(pixels).y + height / 2;
@@ -51,6 +55,7 @@ static double place(Ui *ui, Rect pixels, Style style, double size, double ems, c
                       .face = style.face,
                       .tabular = style.tabular,
                       .direction = style.direction,
+                      .cut = cut,
                       .size = size},
                  text);
     return width / ui->picture->scale;
@@ -68,7 +73,7 @@ double label_draw(Ui *ui, Rect area, Style style, const char *text) {
         return 0;
     }
     if (ems * size <= pixels.w + ROUNDING_ERROR) {
-        return place(ui, pixels, style, size, ems, text);
+        return place(ui, pixels, style, size, text, false);
     }
     char cut[CAPTION_SIZE];
     size_t kept = bytes_within(ui, style, text, pixels.w / size - ems_of(ui, style, "…"));
@@ -79,7 +84,7 @@ double label_draw(Ui *ui, Rect area, Style style, const char *text) {
             break;
         }
     }
-    return kept > 0 ? place(ui, pixels, style, size, ems_of(ui, style, cut), cut) : 0;
+    return kept > 0 ? place(ui, pixels, style, size, cut, true) : 0;
 }
 
 void label_cut(Ui *ui, Rect *area, Style style, const char *text, double gap) {

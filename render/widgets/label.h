@@ -40,6 +40,9 @@ double label_width(const Ui *ui, Style style, const char *text);
  * cut with an ellipsis. Returns the width drawn. */
 double label_draw(Ui *ui, Rect area, Style style, const char *text);
 
+/* The width below which `label_draw` would cut it. */
+double label_least_width(const Ui *ui, Style style, const char *text);
+
 /* Draws a left- or right-aligned line, and takes its width and `gap` off that side of `area`. */
 void label_cut(Ui *ui, Rect *area, Style style, const char *text, double gap);
 

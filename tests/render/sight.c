@@ -35,9 +35,7 @@ Phrase sight_flaw_in_text(const Picture *picture) {
     const Op *end = picture->ops + picture->op_count;
     for (const Op *a = picture->ops; a < end; a++) {
         const char *text = a->kind == OP_TEXT ? picture_text_of(picture, a) : "";
-        const char *ellipsis = strstr(text, "…");
-        const bool cut = ellipsis && ellipsis > text && !ellipsis[3];
-        if (!sight_on_screen(picture, a->bounds) || cut) {
+        if (!sight_on_screen(picture, a->bounds) || a->cut) {
             return phrase("\"%s\" is cut off", text);
         }
         for (const Op *b = a + 1; a->kind == OP_TEXT && b < end; b++) {

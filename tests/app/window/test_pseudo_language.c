@@ -28,6 +28,7 @@ static const Start STARTS[] = {
     {"-n 1 --try --variant classic", "1 2 2 3"},
     {"--list l.txt --show moves,code --at 100%", ""},
     {"--hide towers", ""},
+    {"--tour", "Ctrl+Right Ctrl+Right Right"},
     {"--lesson s.txt", "Ctrl+L"},
     {"--lesson s.txt --presenter", "Right"},
     {"--lesson s.txt", "Ctrl+Right Ctrl+Right"},
@@ -50,12 +51,25 @@ static void report(const char *flaw, const char *where) {
     told[flaws++] = text_hash(flaw);
 }
 
-/* Code is in no language, nor are the options, files and programs that a text names. */
+/* Code, options and the names of files, formats and languages are the same everywhere. */
+static bool is_english(const char *word) {
+    static const char *const NAMES[] = {"WebM", "Python", "Java", "English", "Deutsch", "Español"};
+    for (int i = 0; i < LENGTH_OF(NAMES); i++) {
+        if (strcmp(word, NAMES[i]) == 0) {
+            return false;
+        }
+    }
+    const char *dot = strchr(word, '.');
+    return word[1] && strpbrk(word, "aeiou") && !strpbrk(word, "/(_0123456789") && !(dot && dot[1]);
+}
+
 static bool has_english_word(const char *text) {
+    if (strncmp(text, "--", 2) == 0) {
+        return false; /* a scene's options */
+    }
     for (size_t length = 0; *text; text += length + (text[length] == ' ')) {
         length = strcspn(text, " ");
-        const Phrase word = phrase("%.*s", (int)length, text);
-        if (length > 1 && strpbrk(word.text, "aeiou") && !strpbrk(word.text, "/(")) {
+        if (length > 0 && is_english(phrase("%.*s", (int)length, text).text)) {
             return true;
         }
     }
@@ -94,11 +108,25 @@ static void inspect_tips(Session *session, const char *where) {
     }
 }
 
+static void inspect_menus(Session *session, const char *where) {
+    for (int i = 0; i < session->viewport.frame->targets.count; i++) {
+        const Target target = session->viewport.frame->targets.all[i];
+        if (target.kind == TARGET_MENU) {
+            drive_click(session, rect_middle(target.area));
+            inspect(session, phrase("%s, menu %d", where, target.index).text);
+            drive_keys(session, "Escape");
+            drive_look(session);
+        }
+    }
+}
+
 static Session *open_in(const Language *language, const Start *start) {
     scratch_write_text("l.txt", "A C\nA B\nC A\nB A\n");
     scratch_write_text("s.txt", "hanoi-lesson 2\n-n 2 --play\n| - 1\n| - 2\n> 3\n"
                                 "--variant cyclic --show tree --trace\n--list m.txt\n");
+    scratch_write_text("m.txt", "A C\n");
     Session *session = drive_open_in(language, start->options);
+    remove("m.txt"); /* so that the lesson's last scene cannot be shown */
     drive(session, start->keys);
     return session;
 }
@@ -115,6 +143,7 @@ static void inspect_action(const Language *language, const Start *start, ActionI
     }
     if (id == ACTION_NONE) {
         inspect_tips(session, where.text);
+        inspect_menus(session, where.text);
     }
     session_destroy(session);
 }
@@ -123,7 +152,10 @@ static void inspect_language(const Language *language) {
     assert_int_equal(chdir(scratch_path(".").text), 0);
     for (int i = 0; i < LENGTH_OF(STARTS); i++) {
         for (ActionId id = ACTION_NONE; id < ACTION_COUNT; id++) {
-            inspect_action(language, &STARTS[i], id);
+            /* These two quote the scene's options. */
+            if (language != &LANGUAGE_pseudo || (id != ACTION_COPY && id != ACTION_PASTE)) {
+                inspect_action(language, &STARTS[i], id);
+            }
         }
     }
 }
