@@ -64,7 +64,7 @@ static bool is_english(const char *word) {
 }
 
 static bool has_english_word(const char *text) {
-    if (strncmp(text, "--", 2) == 0) {
+    if (text[0] == '-') {
         return false; /* a scene's options */
     }
     for (size_t length = 0; *text; text += length + (text[length] == ' ')) {
