@@ -280,6 +280,7 @@ void frame_compose(Frame *frame, const Scene *scene, const Panels *panels, const
     const int left =
         width - (has_side ? (int)(DIALOG_SHEET_WIDTH * scale_for(width, height, false)) : 0);
     picture_reset(ui.picture, left, height, scale_for(left, height, !controls_have_room(controls)));
+    ui_take_language(&ui);
     ui.least_text_pixels = least_text_pixels(&ui);
     frame->targets.count = 0;
     if (controls->blank) {

@@ -10,7 +10,7 @@ static uint64_t hash_with_place(uint64_t hash, double x, double y) {
 
 static uint64_t key_of(const Picture *picture, const Op *op) {
     uint64_t key = hash_with_pair(1, op->kind, op->pen.line > 0);
-    key = hash_with_pair(key, op->face, op->tabular);
+    key = hash_with_pair(key, op->face, 2 * op->direction + op->tabular);
     key = hash_with_place(key, op->pen.dash, op->pen.gap);
     for (int i = op->first; i < op->first + op->count; i++) {
         key = op->kind == OP_TEXT ? hash_with(key, (uint8_t)picture->text[i])

@@ -4,6 +4,11 @@
 
 static const double MOST_RAISING = 1.6;
 
+void ui_take_language(Ui *ui) {
+    ui->picture->language = language_tag(ui->scene->language);
+    fonts_set_language(ui->fonts, ui->picture->language);
+}
+
 Rect ui_zoom(Ui *ui, Rect area, double factor) {
     ui->picture->scale *= factor;
     return rect_scale(area, 1 / factor);

@@ -32,6 +32,9 @@ typedef struct {
     Tip tip;
 } Ui;
 
+/* Has text measured and drawn for the scene's language. */
+void ui_take_language(Ui *ui);
+
 /* Makes units `factor` times as large, and returns `area` in the new ones. Undo it by restoring
  * `picture->scale`. */
 Rect ui_zoom(Ui *ui, Rect area, double factor);

@@ -4,19 +4,35 @@
 
 #include "app/os/os.h"
 #include "core/scene/markup.h"
+#include "render/canvas/scripts.h"
+#include "render/canvas/text_breaks.h"
 
 enum { MOST_NAMED = 8 };
 
+static void add_once(Phrase *list, const char *item) {
+    if (!strstr(list->text, item)) {
+        text_append(list->text, sizeof list->text, "%s%s", list->text[0] ? ", " : "", item);
+    }
+}
+
+static void note_missing(FontGaps *gaps, uint32_t character) {
+    char alone[5] = "";
+    utf8_put(character, alone);
+    const Phrase name = phrase("%s (U+%04X)", alone, (unsigned)character);
+    if (!strstr(gaps->names.text, name.text)) {
+        add_once(&gaps->names, gaps->count++ < MOST_NAMED ? name.text : "…");
+    }
+    const char *package = script_package(character);
+    if (package) {
+        add_once(&gaps->packages, package);
+    }
+}
+
 static void look_through(FontGaps *gaps, const char *text) {
-    for (uint32_t character = 0; gaps->count <= MOST_NAMED && (character = utf8_next(&text));) {
-        char alone[5] = "";
-        utf8_put(character, alone);
-        const Phrase name = phrase("%s (U+%04X)", alone, (unsigned)character);
-        if (fonts_missing(gaps->fonts, alone) && !strstr(gaps->names.text, name.text)) {
-            text_append(gaps->names.text, sizeof gaps->names.text, "%s%s",
-                        gaps->count > 0 ? ", " : "",
-                        gaps->count < MOST_NAMED ? name.text : "and more");
-            gaps->count++;
+    for (size_t length = 0; (length = grapheme_after(text, 0)); text += length) {
+        const uint32_t missing = fonts_missing(gaps->fonts, phrase("%.*s", (int)length, text).text);
+        if (missing) {
+            note_missing(gaps, missing);
         }
     }
 }
@@ -44,15 +60,23 @@ void font_gaps_add(FontGaps *gaps, const Scene *scene, int number) {
     }
 }
 
-static Message warn_of_boxes(const FontGaps *gaps) {
-    if (gaps->count == 0) {
-        return (Message){0};
-    }
+static Message name_boxes(const FontGaps *gaps) {
     if (gaps->first_scene == 0) {
         return message("boxes will stand for characters that the fonts lack: %s", gaps->names.text);
     }
     return message("boxes will stand for characters that the fonts lack, first in scene %d: %s",
                    gaps->first_scene, gaps->names.text);
+}
+
+static Message warn_of_boxes(const FontGaps *gaps) {
+    if (gaps->count == 0) {
+        return (Message){0};
+    }
+    if (!gaps->packages.text[0]) {
+        return name_boxes(gaps);
+    }
+    return message("%p; %p", INNER(name_boxes(gaps)),
+                   INNER(message("on Debian or Ubuntu, try installing %s", gaps->packages.text)));
 }
 
 static Message warn_of_tex(const FontGaps *gaps) {

@@ -11,6 +11,7 @@ typedef struct {
     int count;
     int first_scene;
     Phrase names;
+    Phrase packages;
     Phrase tex_command; /* the first */
     int tex_scene;
 } FontGaps;
@@ -18,5 +19,5 @@ typedef struct {
 /* `number` is the scene's in its lesson, from 1; or 0. */
 void font_gaps_add(FontGaps *gaps, const Scene *scene, int number);
 
-/* Names the characters and the command; empty if there are none. */
+/* Names the characters, packages with fonts for them, and the command; empty if there are none. */
 Message font_gaps_warning(const FontGaps *gaps);

@@ -7,7 +7,9 @@
 
 #include "core/base/text.h"
 #include "render/canvas/characters.h"
+#include "render/canvas/scripts.h"
 #include "render/canvas/system_fonts.h"
+#include "render/canvas/text_breaks.h"
 
 extern const unsigned char FONT_REGULAR[], FONT_BOLD[], FONT_MONO[], FONT_ITALIC[],
     FONT_BOLD_ITALIC[];
@@ -23,7 +25,7 @@ struct Fonts {
     const char *language;
     LineCache lines;
     struct {
-        int16_t units;
+        int16_t steps;
         bool known;
     } kerning[FACE_COUNT]['Z' - 'A' + 1][ASCII];
 };
@@ -134,32 +136,51 @@ Typeface *fonts_choose(Fonts *fonts, Face face, const char *language, const char
     return whole || count <= 1 ? whole : choose_for(fonts, face, language, parts, 1);
 }
 
-uint32_t fonts_missing(Fonts *fonts, const char *text) {
-    for (uint32_t character = 0; (character = utf8_next(&text));) {
-        if (!character_is_invisible(character) &&
-            !choose_for(fonts, FACE_REGULAR, fonts_language(fonts), &character, 1)) {
-            return character;
+static uint32_t missing_from(Fonts *fonts, const char *grapheme, size_t length) {
+    uint32_t parts[MOST_PARTS] = {0};
+    const int count = parts_of(grapheme, length, parts);
+    const char *scene = fonts_language(fonts);
+    const char *language = script_language(parts[0], script_han_language("", scene), scene);
+    const Typeface *typeface = fonts_choose(fonts, FACE_REGULAR, language, grapheme, length);
+    for (int i = 0; i < count; i++) {
+        if (!typeface || !typeface_glyph(typeface, parts[i])) {
+            return parts[i];
         }
     }
     return 0;
+}
+
+uint32_t fonts_missing(Fonts *fonts, const char *text) {
+    uint32_t missing = 0;
+    for (size_t length = 0; !missing && (length = grapheme_after(text, 0)); text += length) {
+        missing = missing_from(fonts, text, length);
+    }
+    return missing;
 }
 
 static bool is_letter(uint32_t character) {
     return character < ASCII && (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-static int measure_pair(const Typeface *typeface, uint32_t first, uint32_t second) {
+/* The width of four characters, in steps. */
+static int measure(const Typeface *typeface, const uint32_t characters[static 4]) {
     hb_buffer_t *buffer = hb_buffer_create();
-    hb_buffer_add_utf32(buffer, (const uint32_t[]){first, second}, 2, 0, 2);
+    hb_buffer_add_utf32(buffer, characters, 4, 0, 4);
     hb_buffer_guess_segment_properties(buffer);
     hb_shape(typeface->shaper, buffer, NULL, 0);
     unsigned count = 0;
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(buffer, &count);
-    const int alone =
-        hb_font_get_glyph_h_advance(typeface->shaper, typeface_glyph(typeface, first));
-    const int units = count == 2 ? places[0].x_advance - alone : 0;
+    int units = 0;
+    for (unsigned i = 0; i < count; i++) {
+        units += places[i].x_advance;
+    }
     hb_buffer_destroy(buffer);
-    return units;
+    return units / UNITS_A_STEP;
+}
+
+static int measure_pair(const Typeface *typeface, uint32_t first, uint32_t second) {
+    return measure(typeface, (const uint32_t[]){'|', first, second, '|'}) -
+           measure(typeface, (const uint32_t[]){'|', first, '|', second});
 }
 
 /* Only pairs with a capital are kerned enough to see. */
@@ -170,8 +191,8 @@ double fonts_kerning(Fonts *fonts, Face face, uint32_t first, uint32_t second) {
     const uint32_t row = first - 'A';
     if (!fonts->kerning[face][row][second].known) {
         fonts->kerning[face][row][second].known = true;
-        fonts->kerning[face][row][second].units =
+        fonts->kerning[face][row][second].steps =
             (int16_t)measure_pair(fonts->own[face], first, second);
     }
-    return (double)fonts->kerning[face][row][second].units / UNITS_AN_EM;
+    return (double)fonts->kerning[face][row][second].steps / STEPS_AN_EM;
 }

@@ -28,7 +28,7 @@ Typeface *fonts_own(Fonts *fonts, Face face);
 Typeface *fonts_choose(Fonts *fonts, Face face, const char *language, const char *grapheme,
                        size_t length);
 
-/* The first visible character of `text` that no typeface has, or 0. */
+/* The first visible character of `text` that shows as a box, or 0. */
 uint32_t fonts_missing(Fonts *fonts, const char *text);
 
 /* What is added between two characters in one of our faces, in ems. */

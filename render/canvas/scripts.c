@@ -40,18 +40,20 @@ static bool is_east_asian(uint32_t character) {
            (character >= 0xFF00 && character < 0xFFF0);
 }
 
-const char *script_language(uint32_t character, const char *line, const char *language) {
-    const char *own = language_of(script_of(character));
-    if (own || !is_east_asian(character)) {
-        return own ? own : language;
-    }
-    for (uint32_t other = 0; (other = utf8_next(&line));) {
-        const char *telling = language_of(script_of(other));
+const char *script_han_language(const char *line, const char *scene_language) {
+    for (uint32_t character = 0; (character = utf8_next(&line));) {
+        const char *telling = character < 0x80 ? NULL : language_of(script_of(character));
         if (is_east_asian_language(telling)) {
             return telling;
         }
     }
-    return is_east_asian_language(language) ? language : "zh-CN";
+    return is_east_asian_language(scene_language) ? scene_language : "zh-CN";
+}
+
+const char *script_language(uint32_t character, const char *han_language,
+                            const char *scene_language) {
+    const char *own = language_of(script_of(character));
+    return own ? own : is_east_asian(character) ? han_language : scene_language;
 }
 
 const char *script_package(uint32_t character) {

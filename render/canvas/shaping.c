@@ -23,6 +23,7 @@ typedef struct {
     Fonts *fonts;
     const char *text;
     Lettering lettering;
+    const char *han_language;
     int count;
     Cluster *clusters;
     Choice *choices;
@@ -63,7 +64,8 @@ static Choice choose(Shaper *shaper, int index) {
         typeface_glyph(before.typeface, first)) {
         return before;
     }
-    const char *language = script_language(first, shaper->text, fonts_language(shaper->fonts));
+    const char *language =
+        script_language(first, shaper->han_language, fonts_language(shaper->fonts));
     Typeface *typeface = fonts_choose(shaper->fonts, face, language, shaper->text + cluster.start,
                                       (size_t)(cluster.end - cluster.start));
     if (!typeface) {
@@ -103,10 +105,6 @@ static double in_ems(hb_position_t units) {
     return (double)units / UNITS_AN_EM;
 }
 
-static double advance_of(const Typeface *typeface, uint32_t glyph) {
-    return in_ems(hb_font_get_glyph_h_advance(typeface->shaper, glyph));
-}
-
 /* Our own letters are set one by one: no ligature hides a character of code or of a formula. */
 static void set_plain(Shaper *shaper, int index) {
     Cluster *cluster = &shaper->clusters[index];
@@ -115,17 +113,19 @@ static void set_plain(Shaper *shaper, int index) {
     if (character_is_invisible(character)) {
         return;
     }
-    uint32_t id =
-        shaper->levels[index] & 1 ? typeface_glyph(typeface, direction_mirrored(character)) : 0;
+    const bool backwards = shaper->levels[index] & 1;
+    uint32_t id = backwards ? typeface_glyph(typeface, direction_mirrored(character)) : 0;
     id = id ? id : typeface_glyph(typeface, character);
     id = id ? id : typeface_glyph(typeface, MISSING_GLYPH);
     const bool in_column = shaper->lettering.tabular && character >= '0' && character <= '9';
-    const double advance = advance_of(typeface, id);
-    const double room = in_column ? advance_of(typeface, typeface_glyph(typeface, '0')) : advance;
+    const double advance = typeface_advance(typeface, id);
+    const double room =
+        in_column ? typeface_advance(typeface, typeface_glyph(typeface, '0')) : advance;
     const double kerning =
         fonts_kerning(shaper->fonts, shaper->lettering.face, shaper->previous, character);
     const double x = shaper->pen + kerning + (room - advance) / 2;
-    add_glyph(shaper, (ShapedGlyph){typeface, id, (float)x, 0, cluster->start, cluster->end});
+    add_glyph(shaper,
+              (ShapedGlyph){typeface, id, (float)x, 0, cluster->start, cluster->end, backwards});
     cluster->width = (float)(kerning + room);
     shaper->pen += kerning + room;
     shaper->previous = character;
@@ -179,7 +179,8 @@ static void set_run(Shaper *shaper, int first, int last) {
                                    (float)(shaper->pen + in_ems(places[i].x_offset)),
                                    (float)-in_ems(places[i].y_offset),
                                    (int)glyphs[i].cluster,
-                                   text_end(glyphs, count, i, backwards ? -1 : 1, end)};
+                                   text_end(glyphs, count, i, backwards ? -1 : 1, end),
+                                   backwards};
         add_glyph(shaper, glyph);
         share_advance(shaper, first, glyph, in_ems(places[i].x_advance));
     }
@@ -241,6 +242,7 @@ static const ShapedLine *shape_anew(Fonts *fonts, const char *text, Lettering le
     Shaper shaper = {fonts,
                      text,
                      lettering,
+                     script_han_language(text, fonts_language(fonts)),
                      .clusters = calloc(most, sizeof(Cluster)),
                      .choices = calloc(most, sizeof(Choice)),
                      .characters = calloc(most, sizeof(uint32_t)),

@@ -24,6 +24,7 @@ typedef struct {
     uint32_t id;
     float x, y;     /* y is down from the baseline */
     int start, end; /* the bytes that it shows, which neighbours may share */
+    bool right_to_left;
 } ShapedGlyph;
 
 typedef struct {

@@ -48,6 +48,11 @@ uint32_t typeface_glyph(const Typeface *typeface, uint32_t character) {
     return hb_font_get_nominal_glyph(typeface->shaper, character, &glyph) ? glyph : 0;
 }
 
+double typeface_advance(const Typeface *typeface, uint32_t glyph) {
+    const double units = hb_font_get_glyph_h_advance(typeface->shaper, glyph);
+    return ceil(units / UNITS_A_STEP) / STEPS_AN_EM;
+}
+
 static bool open_brush(Typeface *typeface) {
     SDL_RWops *file = glyph_file_open(hb_font_get_face(typeface->shaper));
     SDL_AtomicLock(&library_lock);

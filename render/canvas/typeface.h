@@ -3,8 +3,9 @@
 
 #include "render/canvas/masks.h"
 
-/* Text is measured once, at a size where whole units are fine enough. */
-enum { UNITS_AN_EM = 2048 };
+/* Text is measured once for all sizes, in HarfBuzz's units. Our own letters are set in whole steps,
+ * so that the sums of their widths are exact. */
+enum { STEPS_AN_EM = 2048, UNITS_A_STEP = 64, UNITS_AN_EM = STEPS_AN_EM * UNITS_A_STEP };
 
 struct hb_blob_t;
 
@@ -25,6 +26,9 @@ void typeface_close(Typeface *typeface);
 
 /* The character's own glyph, or 0. */
 uint32_t typeface_glyph(const Typeface *typeface, uint32_t character);
+
+/* In ems, rounded up to a step. */
+double typeface_advance(const Typeface *typeface, uint32_t glyph);
 
 /* A glyph `size` pixels to the em, with its origin shifted right and down by steps of
  * 1 / SUBPIXELS. The caller owns it. NULL when memory runs out. */

@@ -76,15 +76,20 @@ void vector_fonts_destroy(VectorFont *opened) {
     }
 }
 
-/* Cairo fails the whole document over a bad byte or a noncharacter. */
-static int copy_searchable(char *out, const char *text, const char *end) {
+/* Readers of a PDF turn right-to-left text round character by character, even within a ligature.
+ * Cairo fails the whole document over a bad byte or a noncharacter. */
+static int copy_searchable(char *out, const char *text, ShapedGlyph glyph) {
+    uint32_t kept[CLUSTER_BYTES / sizeof(uint32_t)];
+    int count = 0;
+    for (const char *next = text + glyph.start;
+         next < text + glyph.end && count < LENGTH_OF(kept);) {
+        const uint32_t character = utf8_next(&next);
+        kept[count] = character_is_noncharacter(character) ? UTF8_INVALID : character;
+        count += !character_is_invisible(character);
+    }
     size_t used = 0;
-    while (text < end && used + sizeof(uint32_t) <= CLUSTER_BYTES) {
-        const uint32_t character = utf8_next(&text);
-        if (!character_is_invisible(character)) {
-            used += utf8_put(character_is_noncharacter(character) ? UTF8_INVALID : character,
-                             out + used);
-        }
+    for (int i = 0; i < count; i++) {
+        used += utf8_put(kept[glyph.right_to_left ? count - 1 - i : i], out + used);
     }
     return (int)used;
 }
@@ -98,8 +103,7 @@ static void fill(Batch *batch, const ShapedGlyph *glyphs, int count, const Op *o
             if (batch->text_size + CLUSTER_BYTES > BATCH_BYTES) {
                 return;
             }
-            const int size = copy_searchable(batch->text + batch->text_size, text + glyphs[i].start,
-                                             text + glyphs[i].end);
+            const int size = copy_searchable(batch->text + batch->text_size, text, glyphs[i]);
             batch->clusters[batch->cluster_count++] = (cairo_text_cluster_t){size, 0};
             batch->text_size += size;
         }

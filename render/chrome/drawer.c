@@ -49,8 +49,10 @@ static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {
     char opening[BYTES_IN_A_ROW];
     text_copy_safe(opening, sizeof opening, scene->summary.text);
     cut_right(&row, ROW_INSET);
-    paragraph_draw(ui, rect_inset(row, 0, ROW_INSET),
-                   style_plain(ROW_TEXT, tone_ink(ui->theme, tone), ALIGN_LEFT), opening);
+    paragraph_draw(
+        ui, rect_inset(row, 0, ROW_INSET),
+        style_for_words(style_plain(ROW_TEXT, tone_ink(ui->theme, tone), ALIGN_LEFT), opening),
+        opening);
 }
 
 static void draw_scenes(Ui *ui, const LessonLook *lesson, Rect area) {

@@ -15,6 +15,7 @@ static const double SAFE_FIT = 0.98;   /* so that rounding does not wrap it afte
 /* A caption that is a little too long for a line is made smaller rather than wrapped. */
 static Style caption_style(const Ui *ui, double width) {
     Style style = style_bold(CAPTION_TEXT * ui_text_zoom(ui), ui->theme->text, ALIGN_LEFT);
+    style = style_for_words(style, ui->scene->caption);
     const double share = width / max_of(1, label_width(ui, style, ui->scene->caption));
     style.size *= share > MOST_SHRINKING ? min_of(1, share * SAFE_FIT) : MOST_SHRINKING;
     return style;

@@ -58,6 +58,7 @@ static double draw_zoomed(Ui *ui, const Panels *panels, int number, Rect area, d
 
 bool page_add(Page *page, const Scene *scene, const Panels *panels, int number) {
     Ui ui = ui_for(page, scene);
+    ui_take_language(&ui);
     const Fill before = fill_of(ui.picture);
     Rect rest = page->rest;
     if (page->scenes > 0) {

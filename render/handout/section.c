@@ -25,7 +25,8 @@ static const double CODE_ZOOM = 0.88;
 /* The words hang beside the scene's number. */
 static void draw_words(Ui *ui, int number, Rect *area) {
     const Scene *scene = ui->scene;
-    const Style style = style_bold(CAPTION_TEXT, ui->theme->text, ALIGN_LEFT);
+    const Style style =
+        style_for_words(style_bold(CAPTION_TEXT, ui->theme->text, ALIGN_LEFT), scene->caption);
     const Phrase label = number > 0 ? phrase("%d", number) : (Phrase){""};
     Rect line = {area->x, area->y, area->w, paragraph_height(ui, style, area->w, label.text)};
     label_cut(ui, &line, style_bold(CAPTION_TEXT, ui->theme->accent, ALIGN_LEFT), label.text, GAP);
