@@ -1,7 +1,6 @@
 #include "render/canvas/direction.h"
 
 #include <fribidi.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/base/text.h"
@@ -52,22 +51,16 @@ bool direction_order(const uint32_t *characters, int count, Direction direction,
     if (!mixed || count == 0) {
         return true;
     }
-    FriBidiCharType *types = calloc((size_t)count, sizeof *types);
-    FriBidiBracketType *brackets = calloc((size_t)count, sizeof *brackets);
-    bool ordered = types && brackets;
-    if (ordered) {
-        FriBidiParType base = direction == DIRECTION_RTL ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
-        fribidi_get_bidi_types(characters, count, types);
-        if (direction != DIRECTION_RTL) {
-            keep_names_apart(characters, count, direction, types);
-        }
-        fribidi_get_bracket_types(characters, count, types, brackets);
-        ordered = fribidi_get_par_embedding_levels_ex(types, brackets, count, &base, levels) &&
-                  fribidi_reorder_line(0, types, count, 0, base, levels, NULL, order);
+    FriBidiCharType types[MOST_GRAPHEMES];
+    FriBidiBracketType brackets[MOST_GRAPHEMES];
+    FriBidiParType base = direction == DIRECTION_RTL ? FRIBIDI_PAR_RTL : FRIBIDI_PAR_LTR;
+    fribidi_get_bidi_types(characters, count, types);
+    if (direction != DIRECTION_RTL) {
+        keep_names_apart(characters, count, direction, types);
     }
-    free(types);
-    free(brackets);
-    return ordered;
+    fribidi_get_bracket_types(characters, count, types, brackets);
+    return fribidi_get_par_embedding_levels_ex(types, brackets, count, &base, levels) &&
+           fribidi_reorder_line(0, types, count, 0, base, levels, NULL, order);
 }
 
 uint32_t direction_mirrored(uint32_t character) {

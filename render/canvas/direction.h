@@ -4,6 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* In a line: more than any screen shows. */
+enum { MOST_GRAPHEMES = 2048 };
+
 typedef enum {
     /* One of our own lines, from left to right. Its punctuation keeps users' names apart, so that
      * right-to-left ones do not change places. */
@@ -18,7 +21,8 @@ typedef enum {
 Direction direction_of(const char *text);
 
 /* Sets each character's embedding level, which is odd where it reads from right to left, and
- * lists their indices from left to right in `order`. False when memory runs out. */
+ * lists their indices from left to right in `order`. `count` is at most MOST_GRAPHEMES. False when
+ * memory runs out. */
 bool direction_order(const uint32_t *characters, int count, Direction direction, int8_t *levels,
                      int *order);
 

@@ -60,7 +60,6 @@ void fonts_destroy(Fonts *fonts) {
     if (!fonts) {
         return;
     }
-    line_cache_clear(&fonts->lines);
     system_fonts_destroy(fonts->system);
     for (Face face = 0; face < FACE_COUNT; face++) {
         typeface_close(fonts->own[face]);
@@ -178,6 +177,7 @@ static int measure(const Typeface *typeface, const uint32_t characters[static 4]
     return units / UNITS_A_STEP;
 }
 
+/* The same four characters, with the pair together and apart. */
 static int measure_pair(const Typeface *typeface, uint32_t first, uint32_t second) {
     return measure(typeface, (const uint32_t[]){'|', first, second, '|'}) -
            measure(typeface, (const uint32_t[]){'|', first, '|', second});

@@ -1,25 +1,24 @@
-/* A bounded cache of shaped lines, each one block of memory. */
+/* The memory in which lines are shaped and kept, so that drawing text allocates none. */
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
 
-enum { LINE_CACHE_SLOTS = 2048 };
+enum { LINE_CACHE_SLOTS = 2048, LINE_CACHE_BYTES = 1 << 19 };
 
-/* Starts zeroed. */
+/* Large: allocate it with calloc, so that only the pages in use take memory. */
 typedef struct {
     struct {
         uint64_t key;
         void *block;
-        size_t size;
     } slots[LINE_CACHE_SLOTS];
-    size_t bytes;
+    size_t used;
+    _Alignas(max_align_t) unsigned char blocks[LINE_CACHE_BYTES];
+    _Alignas(max_align_t) unsigned char scratch[LINE_CACHE_BYTES]; /* for the line being shaped */
 } LineCache;
 
 /* NULL if there is none. */
 const void *line_cache_find(const LineCache *cache, uint64_t key);
 
-/* Takes a block from malloc, and may free any other. */
-void line_cache_add(LineCache *cache, uint64_t key, void *block, size_t size);
-
-void line_cache_clear(LineCache *cache);
+/* A block to fill, of at most LINE_CACHE_BYTES. A full cache first forgets all the others. */
+void *line_cache_add(LineCache *cache, uint64_t key, size_t size);

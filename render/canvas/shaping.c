@@ -8,7 +8,7 @@
 #include "render/canvas/scripts.h"
 #include "render/canvas/text_breaks.h"
 
-enum { MISSING_GLYPH = 0x25A1 };
+enum { MISSING_GLYPH = 0x25A1, MOST_GLYPHS = 4 * MOST_GRAPHEMES };
 
 /* How a grapheme is to be set. Neighbours that agree in all this are shaped together. */
 typedef struct {
@@ -18,24 +18,24 @@ typedef struct {
     bool plain; /* one character of ours or none, which needs no shaping */
 } Choice;
 
-/* The arrays but `glyphs` have an item for each grapheme. */
 typedef struct {
+    Cluster clusters[MOST_GRAPHEMES];
+    Choice choices[MOST_GRAPHEMES];
+    uint32_t characters[MOST_GRAPHEMES]; /* the first of each grapheme */
+    int8_t levels[MOST_GRAPHEMES];
+    int order[MOST_GRAPHEMES];
+    ShapedGlyph glyphs[MOST_GLYPHS];
     Fonts *fonts;
     const char *text;
     Lettering lettering;
     const char *han_language;
-    int count;
-    Cluster *clusters;
-    Choice *choices;
-    uint32_t *characters; /* the first of each */
-    int8_t *levels;
-    int *order;
-    ShapedGlyph *glyphs;
-    int glyph_count, glyph_room;
+    int count, glyph_count;
     double pen;
     uint32_t previous; /* for kerning */
     bool failed;
 } Shaper;
+
+_Static_assert(sizeof(Shaper) <= LINE_CACHE_BYTES, "a line and its workings fit the cache");
 
 static int visible_characters(const char *text, Cluster cluster) {
     int count = 0;
@@ -75,7 +75,7 @@ static Choice choose(Shaper *shaper, int index) {
 }
 
 static void itemise(Shaper *shaper) {
-    for (size_t start = 0; shaper->text[start]; shaper->count++) {
+    for (size_t start = 0; shaper->text[start] && shaper->count < MOST_GRAPHEMES; shaper->count++) {
         const char *cursor = shaper->text + start;
         const size_t end = grapheme_after(shaper->text, start);
         shaper->characters[shaper->count] = utf8_next(&cursor);
@@ -88,17 +88,9 @@ static void itemise(Shaper *shaper) {
 }
 
 static void add_glyph(Shaper *shaper, ShapedGlyph glyph) {
-    if (shaper->glyph_count == shaper->glyph_room) {
-        const int room = 2 * shaper->glyph_room + shaper->count;
-        ShapedGlyph *glyphs = realloc(shaper->glyphs, (size_t)room * sizeof *glyphs);
-        if (!glyphs) {
-            shaper->failed = true;
-            return;
-        }
-        shaper->glyphs = glyphs;
-        shaper->glyph_room = room;
+    if (shaper->glyph_count < MOST_GLYPHS) {
+        shaper->glyphs[shaper->glyph_count++] = glyph;
     }
-    shaper->glyphs[shaper->glyph_count++] = glyph;
 }
 
 static double in_ems(hb_position_t units) {
@@ -221,53 +213,33 @@ static void set_line(Shaper *shaper) {
 static const ShapedLine *keep(const Shaper *shaper, uint64_t key) {
     const size_t glyph_bytes = (size_t)shaper->glyph_count * sizeof(ShapedGlyph);
     const size_t cluster_bytes = (size_t)shaper->count * sizeof(Cluster);
-    const size_t size = sizeof(ShapedLine) + glyph_bytes + cluster_bytes;
-    ShapedLine *line = shaper->failed ? NULL : malloc(size);
-    if (line) {
-        ShapedGlyph *glyphs = (ShapedGlyph *)(line + 1);
-        Cluster *clusters = (Cluster *)(glyphs + shaper->glyph_count);
-        if (shaper->glyphs) {
-            memcpy(glyphs, shaper->glyphs, glyph_bytes);
-        }
-        memcpy(clusters, shaper->clusters, cluster_bytes);
-        *line = (ShapedLine){shaper->pen, shaper->count, shaper->glyph_count, clusters, glyphs};
-        line_cache_add(fonts_lines(shaper->fonts), key, line, size);
-    }
+    ShapedLine *line =
+        line_cache_add(fonts_lines(shaper->fonts), key, sizeof *line + glyph_bytes + cluster_bytes);
+    ShapedGlyph *glyphs = memcpy(line + 1, shaper->glyphs, glyph_bytes);
+    const Cluster *clusters = memcpy(glyphs + shaper->glyph_count, shaper->clusters, cluster_bytes);
+    *line = (ShapedLine){shaper->pen, shaper->count, shaper->glyph_count, clusters, glyphs};
     return line;
 }
 
 static const ShapedLine *shape_anew(Fonts *fonts, const char *text, Lettering lettering,
                                     uint64_t key) {
-    const size_t most = strlen(text) + 1;
-    Shaper shaper = {fonts,
-                     text,
-                     lettering,
-                     script_han_language(text, fonts_language(fonts)),
-                     .clusters = calloc(most, sizeof(Cluster)),
-                     .choices = calloc(most, sizeof(Choice)),
-                     .characters = calloc(most, sizeof(uint32_t)),
-                     .levels = calloc(most, sizeof(int8_t)),
-                     .order = calloc(most, sizeof(int))};
-    const ShapedLine *line = NULL;
-    if (shaper.clusters && shaper.choices && shaper.characters && shaper.levels && shaper.order) {
-        itemise(&shaper);
-        set_line(&shaper);
-        line = keep(&shaper, key);
-    }
-    free(shaper.clusters);
-    free(shaper.choices);
-    free(shaper.characters);
-    free(shaper.levels);
-    free(shaper.order);
-    free(shaper.glyphs);
-    return line;
+    static const ShapedLine EMPTY;
+    Shaper *shaper = (Shaper *)fonts_lines(fonts)->scratch;
+    shaper->fonts = fonts;
+    shaper->text = text;
+    shaper->lettering = lettering;
+    shaper->han_language = script_han_language(text, fonts_language(fonts));
+    shaper->count = shaper->glyph_count = 0;
+    shaper->pen = 0;
+    shaper->previous = 0;
+    itemise(shaper);
+    set_line(shaper);
+    return shaper->failed ? &EMPTY : keep(shaper, key);
 }
 
 const ShapedLine *shape_line(Fonts *fonts, const char *text, Lettering lettering) {
-    static const ShapedLine EMPTY;
     uint64_t key = hash_with(hash_with(0, text_hash(text)), text_hash(fonts_language(fonts)));
     key = hash_with_pair(key, lettering.face, 2 * lettering.direction + lettering.tabular);
     const ShapedLine *line = line_cache_find(fonts_lines(fonts), key);
-    line = line ? line : shape_anew(fonts, text, lettering, key);
-    return line ? line : &EMPTY;
+    return line ? line : shape_anew(fonts, text, lettering, key);
 }

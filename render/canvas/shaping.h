@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     double width;
     int cluster_count, glyph_count;
-    const Cluster *clusters;   /* in the text's order, covering all of it */
+    const Cluster *clusters;   /* in the text's order, up to MOST_GRAPHEMES */
     const ShapedGlyph *glyphs; /* from left to right */
 } ShapedLine;
 

@@ -146,8 +146,8 @@ TEST(a_bad_lesson_leaves_the_window_as_it_was) {
 }
 
 TEST(a_character_that_the_fonts_lack_is_reported) {
-    Session *session = drive_open("--caption 汉诺塔");
-    assert_shows(drive_look(session), "U+6C49");
+    Session *session = drive_open("--caption \U000EFFFD"); /* unassigned */
+    assert_shows(drive_look(session), "U+EFFFD");
     session_destroy(session);
 }
 

@@ -6,6 +6,7 @@
 #include "tests/app/run.h"
 
 #define SIZE " --size 640x360 "
+#define NO_FONTS "FONTCONFIG_FILE=\"$PWD/no-fonts.conf\" "
 #define TINY " --size 160x90 "
 
 enum { PIXELS = 640 * 360 };
@@ -169,6 +170,18 @@ TEST(pdf_has_a_page_for_each_step_or_scene) {
     assert_shows("page.png", 0, TWO "--caption Überschrift --at 2");
 }
 
+TEST(a_pdf_can_be_searched_in_any_script) {
+    static const char *const WORDS[] = {"汉诺塔", "하노이의", "الأقراص",
+                                        "מגדלי",  "क्षत्रिय",   "E\u0301tape"};
+    for (int i = 0; i < LENGTH_OF(WORDS); i++) {
+        const Phrase scene = phrase(TWO "--at 1 --caption '%s'", WORDS[i]);
+        assert_exports(phrase("a.pdf" SIZE "%s --until 1", scene.text).text);
+        assert_contains(output_of("pdftotext a.pdf -"), WORDS[i]);
+        assert_string_equal(output_of("pdffonts a.pdf | awk 'NR > 2 {print $(NF - 4)}' | sort -u"),
+                            "yes\n");
+    }
+}
+
 TEST(a_pattern_gives_a_file_for_each_step_or_scene) {
     write_lesson();
     output_of("mkdir 'in%d'");
@@ -196,11 +209,14 @@ TEST(a_move_list_exports_like_any_scene) {
 }
 
 TEST(what_goes_ahead_with_a_flaw_is_reported) {
-    const Run *result = run("hanoi export boxes.png --caption '汉诺汉' --pegs 塔,b,c" TINY);
+    output_of("echo '<fontconfig/>' > no-fonts.conf");
+    const Run *result = run(NO_FONTS "hanoi export boxes.png --caption '汉诺汉' --pegs א,b,c" TINY);
     assert_int_equal(result->status, 0);
-    assert_contains(result->err, "fonts lack: 汉 (U+6C49), 诺 (U+8BFA), 塔 (U+5854)\n");
-    result = run("hanoi export text.png --text a --text '$汉$' --note 塔" TINY);
-    assert_contains(result->err, "fonts lack: 汉 (U+6C49)\n");
+    assert_contains(result->err, "fonts lack: 汉 (U+6C49), 诺 (U+8BFA), א (U+05D0);");
+    assert_contains(result->err, "installing fonts-noto-cjk, fonts-noto-core\n");
+    result = run(NO_FONTS "hanoi export text.png --text a --text '$汉$' --note 塔" TINY);
+    assert_contains(result->err, "fonts lack: 汉 (U+6C49);");
+    assert_string_equal(run(NO_FONTS "hanoi export accent.png --caption 'E\u0301'" TINY)->err, "");
     result = run("hanoi export tex.png --text '$1 \\le 2^n$'" TINY);
     assert_int_equal(result->status, 0);
     assert_contains(result->err, "a formula has the TeX command \\le,");
@@ -213,6 +229,7 @@ RUN_TESTS(cmocka_unit_test(mp4_is_what_slide_programs_play),
           cmocka_unit_test(the_same_command_gives_the_same_file),
           cmocka_unit_test(a_lesson_has_a_chapter_for_each_scene),
           cmocka_unit_test(svg_is_vector_and_needs_no_fonts),
+          cmocka_unit_test(a_pdf_can_be_searched_in_any_script),
           cmocka_unit_test(pdf_has_a_page_for_each_step_or_scene),
           cmocka_unit_test(a_pattern_gives_a_file_for_each_step_or_scene),
           cmocka_unit_test(names_stay_text), cmocka_unit_test(a_move_list_exports_like_any_scene),

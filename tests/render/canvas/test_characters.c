@@ -94,10 +94,10 @@ TEST(invisible_characters_change_no_pixel) {
     canvas_destroy(&marked);
 }
 
-TEST(a_noncharacter_is_a_box) {
+TEST(a_noncharacter_is_a_box_like_any_that_the_fonts_lack) {
     Canvas box = {0};
     Canvas other = {0};
-    canvas_paint(&box, frame_with("a□b", "□"));
+    canvas_paint(&box, frame_with("a\U000EFFFDb", "\U000EFFFD"));
     canvas_paint(&other, frame_with("a\xEF\xBF\xBE"
                                     "b",
                                     "\xEF\xB7\x90"));
@@ -108,4 +108,4 @@ TEST(a_noncharacter_is_a_box) {
 
 RUN_TESTS(cmocka_unit_test(no_code_point_fails_a_picture),
           cmocka_unit_test(invisible_characters_change_no_pixel),
-          cmocka_unit_test(a_noncharacter_is_a_box))
+          cmocka_unit_test(a_noncharacter_is_a_box_like_any_that_the_fonts_lack))
