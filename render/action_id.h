@@ -31,7 +31,7 @@ typedef enum {
     ACTION_PANEL,                              /* one for each solver */
     ACTION_SYNC = ACTION_PANEL + SOLVER_COUNT, /* one for each mode */
     ACTION_THEME = ACTION_SYNC + SYNC_COUNT,
-    ACTION_SCENE_LANGUAGE,
+    ACTION_LANGUAGE,
     ACTION_SMALLER_TEXT,
     ACTION_LARGER_TEXT,
     ACTION_PART, /* one for each part that can be hidden */
@@ -47,7 +47,7 @@ typedef enum {
     ACTION_QUIZ = ACTION_VIEW + VIEW_COUNT,
     ACTION_TRACE,
     ACTION_BASE,
-    ACTION_LANGUAGE,
+    ACTION_CODE_LANGUAGE,
     ACTION_BLOCKS,
     ACTION_SCALE,
     ACTION_SMALLER_BLOCK,

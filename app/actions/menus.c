@@ -102,8 +102,8 @@ Menu menu_of(const Model *model, MenuId id, int panel) {
     case MENU_VIEWS:
         add_run(&menu, model, ACTION_VIEW, VIEW_COUNT);
         break;
-    case MENU_LANGUAGE:
-        add_settings(&menu, scene->language, CODE_LANGUAGE_NAMES, CODE_COUNT, setup_language,
+    case MENU_CODE_LANGUAGE:
+        add_settings(&menu, scene->language, CODE_LANGUAGE_NAMES, CODE_COUNT, setup_code_language,
                      (int)scene->code);
         break;
     case MENU_BASE:
@@ -113,7 +113,7 @@ Menu menu_of(const Model *model, MenuId id, int panel) {
         add_more(&menu, model);
         add_recent(&menu, &model->recent);
         break;
-    case MENU_SCENE_LANGUAGE:
+    case MENU_LANGUAGE:
         add_languages(&menu, scene->language);
         break;
     case MENU_NONE:

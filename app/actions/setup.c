@@ -156,14 +156,14 @@ Outcome setup_next_base(WorkingScene *working, Argument argument UNUSED) {
     return setup_base(working, (Argument){.which = !working->scene.base});
 }
 
-Outcome setup_language(WorkingScene *working, Argument argument) {
+Outcome setup_code_language(WorkingScene *working, Argument argument) {
     working->scene.code = (CodeLanguage)argument.which;
     return outcome_done();
 }
 
-Outcome setup_next_language(WorkingScene *working, Argument argument UNUSED) {
-    return setup_language(working,
-                          (Argument){.which = ((int)working->scene.code + 1) % CODE_COUNT});
+Outcome setup_next_code_language(WorkingScene *working, Argument argument UNUSED) {
+    return setup_code_language(working,
+                               (Argument){.which = ((int)working->scene.code + 1) % CODE_COUNT});
 }
 
 Outcome setup_theme(Workspace *workspace, Argument argument UNUSED) {

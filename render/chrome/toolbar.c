@@ -96,7 +96,7 @@ static void add_last_group(Group *group, const Ui *ui) {
     if (!ui->controls->presenting) {
         group_add_menu(group, ui, MENU_MORE,
                        (Button){.label = ui_text(ui, IN_CONTEXT("button", "More"))});
-        group_add_menu(group, ui, MENU_SCENE_LANGUAGE, (Button){.icon = ICON_GLOBE});
+        group_add_menu(group, ui, MENU_LANGUAGE, (Button){.icon = ICON_GLOBE});
     }
     group_add_run(group, ui, ACTION_HELP, 1);
 }

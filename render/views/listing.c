@@ -156,7 +156,7 @@ static void draw_controls(Ui *ui, const PanelState *state, Rect line) {
     }
     const double scale = ui->picture->scale;
     line = ui_zoom(ui, line, clamp(line.w / width, SMALLEST_CONTROLS / 2, 1));
-    draw_menu(ui, MENU_LANGUAGE, state->index, language, &line);
+    draw_menu(ui, MENU_CODE_LANGUAGE, state->index, language, &line);
     if (has_calls) {
         draw_menu(ui, MENU_BASE, state->index, base.text, &line);
         if (state->now.on_course) {

@@ -9,10 +9,10 @@ typedef enum {
     MENU_SOLVER, /* of one panel */
     MENU_ADD_PANEL,
     MENU_VIEWS,
-    MENU_LANGUAGE,
+    MENU_CODE_LANGUAGE,
     MENU_BASE,
     MENU_MORE,
-    MENU_SCENE_LANGUAGE,
+    MENU_LANGUAGE,
 } MenuId;
 
 enum { MOST_MENU_ITEMS = 32 };

@@ -77,7 +77,7 @@ TEST(commands_and_exports_are_the_same_under_any_locale) {
 TEST(the_menu_chooses_a_language_that_is_copied_and_undone) {
     Session *session = drive_open("-n 3");
     Target globe = {0};
-    for (int i = 0; globe.index != MENU_SCENE_LANGUAGE; i++) {
+    for (int i = 0; globe.index != MENU_LANGUAGE; i++) {
         globe = drive_target(session, TARGET_MENU, i);
     }
     drive_click(session, rect_middle(globe.area));
