@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/options/command_fields.h"
 #include "app/options/values.h"
 #include "core/base/wording.h"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/options/commands.h"
-#include "app/options/fields.h"
 #include "app/options/options.h"
+#include "app/options/scene_fields.h"
 #include "core/base/error.h"
 
 /* A set of commands, and of the other place where options stand. */

@@ -32,3 +32,8 @@ bool value_pegs(const char *text, PegNames *pegs, Error *error);
 
 /* "1920x1080", up to 8K either way up. */
 bool value_size(const char *text, int *width, int *height, Error *error);
+
+/* For a function that lists keywords: NULL beyond the last. */
+static inline const char *value_word_at(const char *const *words, int count, int index) {
+    return index < count ? words[index] : NULL;
+}

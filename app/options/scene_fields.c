@@ -1,25 +1,20 @@
-#include "app/options/fields.h"
+#include "app/options/scene_fields.h"
 
 #include <string.h>
 
-#include "app/options/commands.h"
 #include "app/options/values.h"
 #include "core/scene/timeline.h"
-
-static const char *word_at(const char *const *words, int count, int index) {
-    return index < count ? words[index] : NULL;
-}
 
 const char *field_variant_word(int index) {
     return index < SOLVER_COUNT ? solver_get((SolverId)index)->name : NULL;
 }
 
 const char *field_sync_word(int index) {
-    return word_at((const char *const[]){"moves", "progress", "position"}, SYNC_COUNT, index);
+    return value_word_at((const char *const[]){"moves", "progress", "position"}, SYNC_COUNT, index);
 }
 
 const char *field_theme_word(int index) {
-    return word_at((const char *const[]){"light", "dark"}, THEME_COUNT, index);
+    return value_word_at((const char *const[]){"light", "dark"}, THEME_COUNT, index);
 }
 
 const char *field_lang_word(int index) {
@@ -29,33 +24,21 @@ const char *field_lang_word(int index) {
 const char *field_view_word(int index) {
     static const char *const WORDS[] = {
         "code", "tree", "moves", "graph", "counter", "growth", [VIEW_COUNT] = "none"};
-    return word_at(WORDS, LENGTH_OF(WORDS), index);
+    return value_word_at(WORDS, LENGTH_OF(WORDS), index);
 }
 
 const char *field_part_word(int index) {
     static const char *const WORDS[] = {"towers", "header", "sentence",
                                         "timeline", [HIDE_COUNT] = "none"};
-    return word_at(WORDS, LENGTH_OF(WORDS), index);
+    return value_word_at(WORDS, LENGTH_OF(WORDS), index);
 }
 
 const char *field_code_word(int index) {
-    return word_at((const char *const[]){"pseudo", "python", "java", "c"}, CODE_COUNT, index);
+    return value_word_at((const char *const[]){"pseudo", "python", "java", "c"}, CODE_COUNT, index);
 }
 
 const char *field_scale_word(int index) {
-    return word_at((const char *const[]){"log", "linear"}, SCALE_COUNT, index);
-}
-
-const char *field_format_word(int index) {
-    return word_at((const char *const[]){"text", "csv", "json"}, FORMAT_COUNT, index);
-}
-
-const char *field_pages_word(int index) {
-    return word_at((const char *const[]){"scenes", "steps"}, 2, index);
-}
-
-const char *field_paper_word(int index) {
-    return word_at((const char *const[]){"a4", "letter"}, 2, index);
+    return value_word_at((const char *const[]){"log", "linear"}, SCALE_COUNT, index);
 }
 
 static OptionText text_of(const char *text) {
@@ -379,42 +362,6 @@ void field_clear_patterns(Scene *scene) {
     scene->patterns.count = 0;
 }
 
-bool field_read_lesson(Options *options, const char *value, Error *error) {
-    options->lesson = value;
-    return *value || fail(error, "must name a file");
-}
-
-bool field_read_record(Options *options, const char *value, Error *error) {
-    options->record = value;
-    return *value || fail(error, "must name a file");
-}
-
-bool field_read_size(Options *options, const char *value, Error *error) {
-    return value_size(value, &options->width, &options->height, error);
-}
-
-bool field_read_pages(Options *options, const char *value, Error *error) {
-    int pages = 0;
-    const bool known = value_keyword(value, field_pages_word, &pages, error);
-    options->layout = pages == 0 ? PDF_SCENES : PDF_STEPS;
-    return known;
-}
-
-bool field_read_handout(Options *options, const char *value, Error *error) {
-    int paper = 0;
-    const bool known = value_keyword(value, field_paper_word, &paper, error);
-    options->layout = paper == 0 ? PDF_A4 : PDF_LETTER;
-    return known;
-}
-
-bool field_read_display(Options *options, const char *value, Error *error) {
-    return value_integer(value, 1, 16, &options->display, error);
-}
-
-bool field_read_fps(Options *options, const char *value, Error *error) {
-    return value_integer(value, 1, 240, &options->fps, error);
-}
-
 bool field_read_hold(Options *options, const char *value, Error *error) {
     options->scene.hold = HOLD_AUTO;
     return text_same_word(value, "auto") ||
@@ -427,26 +374,4 @@ OptionText field_write_hold(const Scene *scene) {
     return text_of(scene->hold == HOLD_AUTO    ? "auto"
                    : scene->hold == HOLD_USUAL ? ""
                                                : value_decimal_text(scene->hold).text);
-}
-
-bool field_read_goal(Options *options, const char *value, Error *error) {
-    options->goal = value;
-    return *value || fail(error, "must name a peg");
-}
-
-bool field_read_format(Options *options, const char *value, Error *error) {
-    const CommandSpec *command = command_spec(options->command);
-    Phrase allowed = {""};
-    for (int format = 0; format < FORMAT_COUNT; format++) {
-        if (!(command->formats >> format & 1)) {
-            continue;
-        }
-        if (text_same_word(value, field_format_word(format))) {
-            options->format = (Format)format;
-            return true;
-        }
-        text_append(allowed.text, sizeof allowed.text, "%s%s", format ? " or " : "",
-                    field_format_word(format));
-    }
-    return fail(error, "must be %s for hanoi %s", allowed.text, command->name);
 }

@@ -1,4 +1,4 @@
-/* How each option is read and written. OptionSpec, in table.h, has the contract of each kind. */
+/* How a scene's options are read and written. OptionSpec, in table.h, has the contracts. */
 #pragma once
 
 #include "app/options/options.h"
@@ -17,9 +17,6 @@ const char *field_view_word(int index);
 const char *field_part_word(int index);
 const char *field_code_word(int index);
 const char *field_scale_word(int index);
-const char *field_format_word(int index);
-const char *field_pages_word(int index);
-const char *field_paper_word(int index);
 
 bool field_read_disks(Options *options, const char *value, Error *error);
 bool field_read_variant(Options *options, const char *value, Error *error);
@@ -48,16 +45,7 @@ bool field_read_try(Options *options, const char *value, Error *error);
 bool field_read_list(Options *options, const char *value, Error *error);
 bool field_read_pattern(Options *options, const char *value, Error *error);
 bool field_read_encoding(Options *options, const char *value, Error *error);
-bool field_read_record(Options *options, const char *value, Error *error);
-bool field_read_lesson(Options *options, const char *value, Error *error);
-bool field_read_size(Options *options, const char *value, Error *error);
-bool field_read_pages(Options *options, const char *value, Error *error);
-bool field_read_handout(Options *options, const char *value, Error *error);
-bool field_read_display(Options *options, const char *value, Error *error);
-bool field_read_fps(Options *options, const char *value, Error *error);
 bool field_read_hold(Options *options, const char *value, Error *error);
-bool field_read_goal(Options *options, const char *value, Error *error);
-bool field_read_format(Options *options, const char *value, Error *error);
 
 OptionText field_write_disks(const Scene *scene);
 OptionText field_write_variant(const Scene *scene);
