@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/actions/lesson_reload.h"
+#include "app/files/named_encoding.h"
 #include "app/files/text_file.h"
 #include "app/lesson/lesson_file.h"
 #include "app/os/os.h"

@@ -3,7 +3,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
 #include "app/cli/output.h"
-#include "app/files/encoding_guess.h"
+#include "app/files/named_encoding.h"
 #include "app/options/parse.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zip.h>
 
-#include "app/files/encoding_guess.h"
+#include "app/files/named_encoding.h"
 #include "core/base/count.h"
 
 typedef struct {

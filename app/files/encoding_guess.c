@@ -5,7 +5,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "app/files/converter.h"
+#include "app/files/named_encoding.h"
 
 enum { SAMPLE_BYTES = 2048, WORDS_BYTES = 40, WORDS_CHARACTERS = 22 };
 
@@ -252,31 +252,4 @@ Guesses encoding_guess(const char *bytes, size_t size) {
 const char *guesses_worth_telling(const Guesses *guesses) {
     const char *first = guesses->count > 0 ? guesses->of[0].encoding : NULL;
     return first && (guesses->is_close || strcmp(first, USUAL_ENCODING) != 0) ? first : NULL;
-}
-
-bool encoding_check_name(const char *encoding, Error *error) {
-    return (strlen(encoding) < ENCODING_NAME_SIZE && converter_knows(encoding)) ||
-           fail(error,
-                "this system knows no encoding called '%s'; common ones are GBK, Shift-JIS, "
-                "CP1250, CP1251 and CP1252",
-                phrase_quoting(encoding).text);
-}
-
-bool encoding_applies(const char *encoding, TextForm form) {
-    return encoding && encoding[0] && form != FORM_UNICODE;
-}
-
-char *encoding_decode_as(const char *encoding, const char *bytes, size_t size, Error *error) {
-    if (text_same_word(encoding, USUAL_ENCODING)) {
-        return encoding_decode(bytes, size, error);
-    }
-    size_t length = 0;
-    char *converted = converter_convert(encoding, bytes, size, &length);
-    if (!converted) {
-        fail(error, "it cannot be converted from %s", phrase_quoting(encoding).text);
-        return NULL;
-    }
-    char *text = encoding_decode(converted, length, error);
-    free(converted);
-    return text;
 }

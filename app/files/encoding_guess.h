@@ -2,13 +2,9 @@
  * write it in the likeliest of that encoding's languages, and the shortest wins. */
 #pragma once
 
-#include "core/base/encoding.h"
-#include "core/base/error.h"
+#include "core/base/text.h"
 
 enum { MOST_GUESSES = 6 };
-
-/* What core/base/encoding.h assumes by itself. */
-#define USUAL_ENCODING "Windows-1252"
 
 typedef struct {
     const char *encoding;
@@ -27,12 +23,3 @@ Guesses encoding_guess(const char *bytes, size_t size);
 
 /* Its first guess; NULL if that is plainly the usual one, and so not worth a word. */
 const char *guesses_worth_telling(const Guesses *guesses);
-
-/* Fails unless the converter knows it. */
-bool encoding_check_name(const char *encoding, Error *error);
-
-/* Whether a named encoding applies: Unicode is known for certain, and stays what it is. */
-bool encoding_applies(const char *encoding, TextForm form);
-
-/* As encoding_decode, for any encoding that the converter knows. */
-char *encoding_decode_as(const char *encoding, const char *bytes, size_t size, Error *error);

@@ -6,6 +6,7 @@
 
 #include "app/files/converter.h"
 #include "app/files/encoding_guess.h"
+#include "app/files/named_encoding.h"
 #include "app/os/cause.h"
 #include "app/os/os.h"
 #include "core/check/judge.h"

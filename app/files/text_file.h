@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/encoding_guess.h"
+#include "core/base/error.h"
 
 /* At most `most` bytes from its start, which the caller frees. NULL on failure. */
 char *text_file_start(const char *path, size_t most, size_t *size, Error *error);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/files/atomic_file.h"
+#include "app/files/named_encoding.h"
 #include "app/files/text_file.h"
 #include "app/lesson/lines.h"
 #include "app/lesson/parse.h"
