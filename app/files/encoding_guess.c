@@ -158,7 +158,24 @@ static int rare_pairs(const Candidate *candidate, const char *sample) {
     return count;
 }
 
+/* Text in an older encoding makes a character of UTF-8 only now and then, by chance. */
+static bool is_mostly_utf8(const char *sample) {
+    int characters = 0;
+    int strays = 0;
+    while (*sample) {
+        const char *start = sample;
+        utf8_next(&sample);
+        characters += sample - start > 1;
+        strays += sample - start == 1 && (uint8_t)*start >= 0x80;
+    }
+    return characters > 2 * strays;
+}
+
 static double cost_of(const Candidate *candidate, const char *sample, const char *text) {
+    /* Only the usual reading keeps UTF-8, in whatever script, around a stray byte. */
+    if (strcmp(candidate->encoding, USUAL_ENCODING) == 0 && is_mostly_utf8(sample)) {
+        return -INFINITY;
+    }
     double least = INFINITY;
     for (const char *language = candidate->languages; *language;) {
         least = fmin(least, cost_in(text, candidate->script, language));

@@ -61,9 +61,17 @@ TEST(one_line_is_enough_to_guess_by) {
 }
 
 TEST(a_stray_byte_leaves_utf8_as_it_is) {
-    scratch_write_text("lesson.txt", "# caf\xE9\n--caption \"Türme, башня, 汉诺塔\"\n");
-    assert_true(load(""));
-    assert_caption("Türme, башня, 汉诺塔");
+    static const char *const CAPTIONS[] = {"Türme, башня, 汉诺塔",
+                                           "Сколько ходов для трёх дисков",
+                                           "Οι πύργοι του Ανόι",
+                                           "كم عدد الحركات",
+                                           "башня",
+                                           "Türme"};
+    for (int i = 0; i < LENGTH_OF(CAPTIONS); i++) {
+        scratch_write_text("lesson.txt", phrase("# caf\xE9\n--caption \"%s\"\n", CAPTIONS[i]).text);
+        assert_true(load(""));
+        assert_caption(CAPTIONS[i]);
+    }
 }
 
 TEST(a_named_encoding_beats_the_guess_but_not_unicode) {
