@@ -105,7 +105,7 @@ static double cost_alone(uint32_t character, Script script, const char *language
                : script == SCRIPT_LATIN    ? log2(rank + 2) + 1 + ACCENT_COST
                                            : 3.3 + rank / 7.0;
     }
-    if (rank_in("\u00A0\u00AD–—‘’“”„«»…•·×÷°²³½±§©€£¿¡№", character) >= 0) {
+    if (rank_in("\u00A0\u00AD–—‘’“”„«»…•·×÷°²³½±§©€£¿¡№ªºµ¬®™", character) >= 0) {
         return PUNCTUATION_COST;
     }
     if (character == UTF8_INVALID || character < 0xA0) {

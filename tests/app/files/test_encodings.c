@@ -51,6 +51,9 @@ TEST(one_line_is_enough_to_guess_by) {
         {"CP1252", "Où va la pièce ? Déjà là – « très » tôt"},
         {"CP1252", "ÉTAPE À SUIVRE"},
         {"CP1252", "2³ × ½ isn’t n²…"},
+        {"CP1252", "2ª parte"},
+        {"CP1252", "1 µs a move"},
+        {"CP1252", "¬p"},
         {"UTF-16", "Сколько ходов?"}};
     for (int i = 0; i < LENGTH_OF(CASES); i++) {
         write_in(CASES[i][0], "lesson.txt", phrase("-n 3 --caption \"%s\"\r\n", CASES[i][1]).text);
