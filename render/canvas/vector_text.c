@@ -33,6 +33,14 @@ static void font_free(void *data) {
     free(font);
 }
 
+/* Cairo misreads the subroutines of some fonts as it copies their glyphs into a PDF, and aborts on
+ * some Korean text. A font that counts as synthesised is rebuilt from its outlines instead, and a
+ * flag with no meaning makes it count as one without changing its look. */
+static void embed_from_outlines(cairo_font_face_t *face) {
+    enum { NO_EFFECT = 1 << 30 };
+    cairo_ft_font_face_set_synthesize(face, NO_EFFECT);
+}
+
 static VectorFont *font_open(const Typeface *typeface) {
     static const cairo_user_data_key_t OWNER;
     VectorFont *font = malloc(sizeof *font);
@@ -46,6 +54,9 @@ static VectorFont *font_open(const Typeface *typeface) {
     if (FT_Init_FreeType(&font->library) == 0 &&
         FT_New_Memory_Face(font->library, data, (FT_Long)size, typeface->index, &outlines) == 0) {
         font->face = cairo_ft_font_face_create_for_ft_face(outlines, FT_LOAD_NO_HINTING);
+        if (!typeface->ours) {
+            embed_from_outlines(font->face);
+        }
         if (cairo_font_face_set_user_data(font->face, &OWNER, font, font_free) ==
             CAIRO_STATUS_SUCCESS) {
             return font;

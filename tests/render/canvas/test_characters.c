@@ -62,6 +62,8 @@ TEST(no_code_point_fails_a_picture) {
         }
         assert_line_drawn(&canvas, frame, line);
     }
+    /* In Noto Sans CJK, these two share a subroutine that Cairo misreads. */
+    assert_line_drawn(&canvas, frame, "됋됕");
     assert_line_drawn(&canvas, frame, "bad \xFF bytes \xC0\x80 \xED\xA0\x80 \xE2\x82");
     canvas_destroy(&canvas);
     frame_destroy(frame);
