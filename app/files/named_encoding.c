@@ -13,8 +13,19 @@ bool encoding_check_name(const char *encoding, Error *error) {
                 phrase_quoting(encoding).text);
 }
 
+/* As UTF-16 does. */
+static bool garbles_ascii(const char *encoding) {
+    static const char PLAIN[] = "A -> C\n";
+    size_t length = 0;
+    char *text = converter_convert(encoding, PLAIN, strlen(PLAIN), &length);
+    const bool garbles = text && strcmp(text, PLAIN) != 0;
+    free(text);
+    return garbles;
+}
+
 bool encoding_applies(const char *encoding, TextForm form) {
-    return encoding && encoding[0] && form != FORM_UNICODE;
+    return encoding && encoding[0] && form != FORM_UNICODE &&
+           !(form == FORM_ASCII && garbles_ascii(encoding));
 }
 
 char *encoding_decode_as(const char *encoding, const char *bytes, size_t size, Error *error) {

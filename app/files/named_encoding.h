@@ -10,7 +10,8 @@
 bool encoding_check_name(const char *encoding, Error *error);
 
 /* Not to Unicode: a lesson becomes UTF-8 when it is saved, and the same command must still open
- * it; and one name serves for all the files of a class. */
+ * it; and one name serves for all the files of a class. To ASCII, which may be only a file's
+ * start, unless the encoding would garble it. */
 bool encoding_applies(const char *encoding, TextForm form);
 
 /* As encoding_decode, for any encoding that the converter knows. */

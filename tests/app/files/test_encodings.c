@@ -122,6 +122,14 @@ TEST(saving_keeps_each_older_file_and_only_those) {
                         "mine\n1\nlesson.original-2.txt\n");
 }
 
+/* 状态 in GBK is also two characters of UTF-8. */
+TEST(saving_keeps_bytes_that_are_utf8_by_chance) {
+    write_in("GBK", "lesson.txt", "--caption 状态\n");
+    assert_true(load("GBK"));
+    assert_true(lesson_save(&lesson, scratch_path("lesson.txt").text, &error));
+    assert_contains(run("iconv -f GBK -t UTF-8 lesson.txt")->out, "--caption 状态");
+}
+
 TEST(an_export_tells_of_its_guess) {
     static const char EXPORT[] = "hanoi export out.svg --force --lesson lesson.txt";
     write_in("CP1251", "lesson.txt", "--caption \"Ханойская башня\"\n");
@@ -143,6 +151,11 @@ TEST(check_names_a_guess_and_reads_a_named_encoding) {
     assert_string_equal(result->err, "");
 }
 
+TEST(naming_utf16_leaves_the_plain_files_of_a_class_alone) {
+    write_in("UTF-16", "wide.txt", "A -> B\nA -> C\nB -> C\n");
+    assert_int_equal(run("hanoi check wide.txt source --encoding UTF-16")->status, 0);
+}
+
 TEST(a_named_encoding_reads_the_names_in_a_zip) {
     zip_t *zip = zip_open(scratch_path("class.zip").text, ZIP_CREATE | ZIP_TRUNCATE, NULL);
     assert_non_null(zip);
@@ -161,6 +174,8 @@ RUN_TESTS(cmocka_unit_test(one_line_is_enough_to_guess_by),
           cmocka_unit_test(a_named_encoding_beats_the_guess_but_not_unicode),
           cmocka_unit_test(conversion_does_not_depend_on_where_the_input_is_cut),
           cmocka_unit_test(saving_keeps_each_older_file_and_only_those),
+          cmocka_unit_test(saving_keeps_bytes_that_are_utf8_by_chance),
           cmocka_unit_test(an_export_tells_of_its_guess),
           cmocka_unit_test(check_names_a_guess_and_reads_a_named_encoding),
+          cmocka_unit_test(naming_utf16_leaves_the_plain_files_of_a_class_alone),
           cmocka_unit_test(a_named_encoding_reads_the_names_in_a_zip))
