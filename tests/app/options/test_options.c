@@ -191,6 +191,18 @@ TEST(every_option_wants_a_value_or_refuses_one) {
     }
 }
 
+/* An error in a lesson quotes it, in the window. */
+TEST(the_help_of_a_scene_option_with_a_value_is_translated) {
+    const Language *chinese = NULL;
+    assert_true(language_find("zh", &chinese));
+    for (OptionId id = 0; id < OPTION_COUNT; id++) {
+        const OptionSpec *spec = option_spec(id);
+        if (spec->value && (spec->where & IN_SCENE_LINE)) {
+            assert_string_not_equal(translate(chinese, spec->help), spec->help);
+        }
+    }
+}
+
 RUN_TESTS(cmocka_unit_test(the_defaults_are_the_published_ones),
           cmocka_unit_test(a_value_can_be_attached_or_apart),
           cmocka_unit_test(move_numbers_are_exact_and_count_in_the_longest_panel),
@@ -200,4 +212,5 @@ RUN_TESTS(cmocka_unit_test(the_defaults_are_the_published_ones),
           cmocka_unit_test(a_caption_is_limited_in_characters),
           cmocka_unit_test(no_whole_number_takes_a_negative_fractional_or_overflowing_value),
           cmocka_unit_test(unknown_and_repeated_names_are_refused_with_what_is_allowed),
-          cmocka_unit_test(every_option_wants_a_value_or_refuses_one))
+          cmocka_unit_test(every_option_wants_a_value_or_refuses_one),
+          cmocka_unit_test(the_help_of_a_scene_option_with_a_value_is_translated))
