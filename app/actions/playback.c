@@ -41,7 +41,8 @@ static Outcome go_to_typed_move(WorkingScene *working, Argument argument) {
     Count at = 0;
     Count until = 0;
     Error error;
-    if (!value_mark(argument.texts[0], &typed.at, &error)) {
+    const Phrase place = amount_as_typed(working->scene.language, argument.texts[0]);
+    if (!value_mark(place.text, &typed.at, &error)) {
         /* Translators: "end" is typed as it is, in every language. */
         return outcome_refusal("Type a move number, a share such as 50%%, or end");
     }

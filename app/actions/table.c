@@ -80,7 +80,7 @@ static const Row ROWS[ACTION_COUNT] = {
     [ACTION_NAME_PEGS] = {"Ctrl+P", NULL, N_("Rename the pegs"),
         {.scene = setup_ask_peg_names}, {.scene = setup_peg_names_state}},
     /* Translators: "Moves", "Progress" and "Position" follow "Keep in step by". */
-    [ACTION_SYNC + SYNC_MOVES] = {"F6", IN_CONTEXT("button", "Moves"),
+    [ACTION_SYNC + SYNC_MOVES] = {"F6", IN_CONTEXT("button: keep in step by", "Moves"),
         N_("In step at the same rate"),
         {.scene = setup_sync}, {.scene = setup_sync_state}, SYNC_MOVES},
     [ACTION_SYNC + SYNC_PROGRESS] = {"F7", IN_CONTEXT("button", "Progress"),

@@ -15,6 +15,10 @@ Message amount_rough(double value);
 /* "8 s", "3 min 20 s", "5 h 10 min", "12 days", "585 billion years". */
 Message amount_time(double seconds);
 
+/* A number as someone types it in their language, with English separators in place of theirs. A
+ * space may also stand between thousands. */
+Phrase amount_as_typed(const Language *language, const char *typed);
+
 /* "⁶⁴" */
 Phrase amount_superscript(int value);
 

@@ -56,6 +56,14 @@ const char *language_name(const Language *language) {
     return translate(language, IN_CONTEXT("your language's name for itself", "English"));
 }
 
+const char *language_thousands(const Language *language) {
+    return translate(language, IN_CONTEXT("between thousands", ","));
+}
+
+const char *language_point(const Language *language) {
+    return translate(language, IN_CONTEXT("before decimals", "."));
+}
+
 /* A .mo file has two tables, of originals in sorted order and of their translations. The build
  * makes it, so it is trusted. The C library's gettext cannot read one from memory, and keeps one
  * language for the whole process. */

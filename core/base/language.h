@@ -34,6 +34,10 @@ bool language_find(const char *name, const Language **language);
 /* What it calls itself: "Deutsch". */
 const char *language_name(const Language *language);
 
+/* What stands between the thousands of a number, and before its decimals. */
+const char *language_thousands(const Language *language);
+const char *language_point(const Language *language);
+
 /* The translation of a literal or marked text, or else the text itself. It is never freed. */
 const char *translate(const Language *language, const char *text);
 

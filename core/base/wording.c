@@ -25,9 +25,9 @@ static void write_text(Writer *writer, const char *text) {
 static void write_number(Writer *writer, const char *number) {
     for (; *number; number++) {
         if (*number == ',') {
-            write_text(writer, translate(writer->language, IN_CONTEXT("between thousands", ",")));
+            write_text(writer, language_thousands(writer->language));
         } else if (*number == '.') {
-            write_text(writer, translate(writer->language, IN_CONTEXT("before decimals", ".")));
+            write_text(writer, language_point(writer->language));
         } else {
             write_bytes(writer, number, 1);
         }

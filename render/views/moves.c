@@ -75,7 +75,7 @@ void view_moves(Ui *ui, const PanelState *state, Rect area) {
                                       ui_count(ui, last, ALL_DIGITS).text);
     const char *move_title = ui_text(ui, IN_CONTEXT("column of move numbers", "Move"));
     const char *disk_title = ui_text(ui, "Disk");
-    Widths widths = {.disk = max_of(NARROWEST_DISKS, label_width(ui, bold, disk_title) + 2 * GAP)};
+    Widths widths = {.disk = max_of(NARROWEST_DISKS, label_width(ui, bold, disk_title) + 3 * GAP)};
     widths.number = clamp(
         widest + GAP, max_of(NARROWEST_NUMBERS, label_width(ui, bold, move_title)),
         area.w - widths.disk - GAPS_IN_A_ROW * GAP -

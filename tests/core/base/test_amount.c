@@ -33,6 +33,35 @@ TEST(times_take_the_unit_that_suits_them) {
     assert_says(amount_time((double)UINT64_MAX), "585 billion years");
 }
 
-RUN_TESTS(cmocka_unit_test(counts_are_exact_until_they_are_too_long),
+static const Language *tagged(const char *tag) {
+    const Language *language = NULL;
+    assert_true(language_find(tag, &language));
+    return language;
+}
+
+TEST(large_numbers_have_each_languages_own_names) {
+    const Message ages = amount_time((double)UINT64_MAX);
+    assert_string_equal(message_in(tagged("de"), ages).text, "585 Milliarden Jahre");
+    assert_string_equal(message_in(tagged("es"), ages).text, "585 mil millones de años");
+    assert_string_equal(message_in(tagged("zh"), ages).text, "5845 亿年");
+    assert_string_equal(message_in(tagged("de"), amount_rough(1e12)).text, "1 Billion");
+    assert_string_equal(message_in(tagged("de"), amount_rough(2.5e6)).text, "2,5 Millionen");
+    assert_string_equal(message_in(tagged("zh"), amount_rough(2.5e6)).text, "250 万");
+}
+
+TEST(a_number_can_be_typed_as_it_is_shown) {
+    for (int i = 0; i < language_count(); i++) {
+        const LongPhrase shown = message_in(language_at(i), amount_exact(1048575));
+        assert_string_equal(amount_as_typed(language_at(i), shown.text).text, "1,048,575");
+    }
+    assert_string_equal(amount_as_typed(tagged("es"), "12 345").text, "12,345");
+    assert_string_equal(amount_as_typed(tagged("de"), "12,5%").text, "12.5%");
+    assert_string_equal(amount_as_typed(tagged("de"), "12.5%").text, "12.5%");
+    assert_string_equal(amount_as_typed(NULL, "12.125%").text, "12.125%");
+}
+
+RUN_TESTS(cmocka_unit_test(large_numbers_have_each_languages_own_names),
+          cmocka_unit_test(a_number_can_be_typed_as_it_is_shown),
+          cmocka_unit_test(counts_are_exact_until_they_are_too_long),
           cmocka_unit_test(rough_amounts_round_into_the_next_unit),
           cmocka_unit_test(times_take_the_unit_that_suits_them))
