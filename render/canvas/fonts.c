@@ -161,10 +161,10 @@ static bool is_letter(uint32_t character) {
     return character < ASCII && (character | 0x20) >= 'a' && (character | 0x20) <= 'z';
 }
 
-/* The width of four characters, in steps. */
-static int measure(const Typeface *typeface, const uint32_t characters[static 4]) {
+/* The width of five characters, in steps. */
+static int measure(const Typeface *typeface, const uint32_t characters[static 5]) {
     hb_buffer_t *buffer = hb_buffer_create();
-    hb_buffer_add_utf32(buffer, characters, 4, 0, 4);
+    hb_buffer_add_utf32(buffer, characters, 5, 0, 5);
     hb_buffer_guess_segment_properties(buffer);
     hb_shape(typeface->shaper, buffer, NULL, 0);
     unsigned count = 0;
@@ -177,10 +177,10 @@ static int measure(const Typeface *typeface, const uint32_t characters[static 4]
     return units / UNITS_A_STEP;
 }
 
-/* The same four characters, with the pair together and apart. */
+/* The same five characters, with the pair together and apart. */
 static int measure_pair(const Typeface *typeface, uint32_t first, uint32_t second) {
-    return measure(typeface, (const uint32_t[]){'|', first, second, '|'}) -
-           measure(typeface, (const uint32_t[]){'|', first, '|', second});
+    return measure(typeface, (const uint32_t[]){'|', first, second, '|', '|'}) -
+           measure(typeface, (const uint32_t[]){'|', first, '|', second, '|'});
 }
 
 /* Only pairs with a capital are kerned enough to see. */
