@@ -63,6 +63,21 @@ TEST(one_line_is_enough_to_guess_by) {
     }
 }
 
+TEST(a_caption_in_any_script_is_kept_as_written_and_drawn_without_a_warning) {
+    static const char *const CAPTIONS[] = {
+        "先移 n − 1 个", "원판 세 개",     "سبع حركات: 2³ − 1 (n = 3)", "שבעה מהלכים", "तीन चकतियाँ",
+        "De\u0301part",  "Hilfs\u00ADstab"};
+    for (int i = 0; i < LENGTH_OF(CAPTIONS); i++) {
+        scratch_write_text("lesson.txt",
+                           phrase("--pegs 甲,乙,丙 --caption \"%s\"\n", CAPTIONS[i]).text);
+        assert_true(load(""));
+        assert_caption(CAPTIONS[i]);
+        const Run *result = run("hanoi export out.svg --force --lesson lesson.txt");
+        assert_int_equal(result->status, 0);
+        assert_string_equal(result->err, "");
+    }
+}
+
 TEST(a_stray_byte_leaves_utf8_as_it_is) {
     static const char *const CAPTIONS[] = {"Türme, башня, 汉诺塔",
                                            "Сколько ходов для трёх дисков",
@@ -169,7 +184,8 @@ TEST(a_named_encoding_reads_the_names_in_a_zip) {
     assert_contains(result->out, "李娜");
 }
 
-RUN_TESTS(cmocka_unit_test(one_line_is_enough_to_guess_by),
+RUN_TESTS(cmocka_unit_test(a_caption_in_any_script_is_kept_as_written_and_drawn_without_a_warning),
+          cmocka_unit_test(one_line_is_enough_to_guess_by),
           cmocka_unit_test(a_stray_byte_leaves_utf8_as_it_is),
           cmocka_unit_test(a_named_encoding_beats_the_guess_but_not_unicode),
           cmocka_unit_test(conversion_does_not_depend_on_where_the_input_is_cut),
