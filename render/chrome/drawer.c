@@ -1,10 +1,13 @@
+#include <string.h>
+
+#include "render/canvas/text_breaks.h"
 #include "render/chrome/chrome.h"
 #include "render/chrome/thumbnail.h"
 #include "render/widgets/group.h"
 
 enum { NARROWEST = 380, WIDEST = 520, BUTTONS_ACROSS = 4 };
 enum { PADDING = 14, TITLE_HEIGHT = 44, TITLE_INSET = 8, TITLE_TEXT = 24, GAP = 8 };
-enum { ROW = 68, ROW_INSET = 4, NUMBER_COLUMN = 40, ROW_TEXT = 18, BYTES_IN_A_ROW = 52 };
+enum { ROW = 68, ROW_INSET = 4, NUMBER_COLUMN = 40, ROW_TEXT = 18 };
 enum { THUMBNAIL_WIDTH = 100, MARK_SIZE = 14, MARK_INSET = 4 };
 enum { ADVICE_INSET = 12, ADVICE_TEXT = 20 };
 enum { BAR_WIDTH = 5, BAR_GAP = 4, SHORTEST_BAR = 20 };
@@ -27,6 +30,37 @@ static void draw_play_mark(Ui *ui, int index, bool plays, bool row_is_hovered, R
     }
 }
 
+/* At most `bytes` of `text`, in whole graphemes, and an ellipsis. */
+static LongPhrase opening_of(const char *text, size_t bytes) {
+    size_t kept = grapheme_before(text, bytes + 1);
+    while (kept > 0 && text[kept - 1] == ' ') {
+        kept--;
+    }
+    return long_phrase("%.*s…", (int)kept, text);
+}
+
+/* As much of `text` as `area` holds at full size. */
+static LongPhrase shortened(const Ui *ui, Style style, Rect area, const char *text) {
+    if (paragraph_height(ui, style, area.w, text) <= area.h) {
+        return long_phrase("%s", text);
+    }
+    size_t fitting = 0;
+    for (size_t too_many = strlen(text); too_many - fitting > 1;) {
+        const size_t tried = (fitting + too_many) / 2;
+        if (paragraph_height(ui, style, area.w, opening_of(text, tried).text) <= area.h) {
+            fitting = tried;
+        } else {
+            too_many = tried;
+        }
+    }
+    return opening_of(text, fitting);
+}
+
+static void draw_summary(Ui *ui, Rect area, Color ink, const char *summary) {
+    const Style style = style_for_words(style_plain(ROW_TEXT, ink, ALIGN_LEFT), summary);
+    paragraph_draw(ui, area, style, shortened(ui, style, area, summary).text);
+}
+
 static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {
     const Tone tone = index == lesson->current ? TONE_ACCENT : TONE_PLAIN;
     const bool hovered = ui_hovers(ui, row);
@@ -46,13 +80,8 @@ static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {
     thumbnail_draw(ui, &scene->thumbnail,
                    rect_inset(cut_left(&row, THUMBNAIL_WIDTH), 0, ROW_INSET));
     cut_left(&row, GAP);
-    char opening[BYTES_IN_A_ROW];
-    text_copy_safe(opening, sizeof opening, scene->summary.text);
     cut_right(&row, ROW_INSET);
-    paragraph_draw(
-        ui, rect_inset(row, 0, ROW_INSET),
-        style_for_words(style_plain(ROW_TEXT, tone_ink(ui->theme, tone), ALIGN_LEFT), opening),
-        opening);
+    draw_summary(ui, rect_inset(row, 0, ROW_INSET), tone_ink(ui->theme, tone), scene->summary.text);
 }
 
 static void draw_scenes(Ui *ui, const LessonLook *lesson, Rect area) {

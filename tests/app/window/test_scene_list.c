@@ -104,7 +104,25 @@ TEST(an_edit_describes_only_the_scenes_that_it_touched) {
     session_destroy(session);
 }
 
-RUN_TESTS(cmocka_unit_test(an_edit_describes_only_the_scenes_that_it_touched),
+TEST(a_caption_is_shortened_only_when_its_two_lines_are_full) {
+    Session *session = drive_open_lesson(
+        "-n 1\n--caption 一二三四五六七八九十一二三四五六七八九十\n"
+        "--caption 甲乙丙丁戊己庚辛壬癸甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥\n");
+    drive(session, "Ctrl+L");
+    const Picture *picture = drive_look(session);
+    assert_shows(picture, "八九十|");
+    assert_shows(picture, "…|");
+    assert_hides(picture, "亥");
+    for (const Op *op = picture->ops + 1; op < picture->ops + picture->op_count; op++) {
+        if (op->kind == OP_TEXT && strstr(picture_text_of(picture, op), "…")) {
+            assert_true(op->bounds.w > op[-1].bounds.w - op->size);
+        }
+    }
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(a_caption_is_shortened_only_when_its_two_lines_are_full),
+          cmocka_unit_test(an_edit_describes_only_the_scenes_that_it_touched),
           cmocka_unit_test(a_summary_tells_a_lowered_part_from_the_raised_one_after_it),
           cmocka_unit_test(a_thumbnail_has_the_towers_at_the_start_and_the_parts),
           cmocka_unit_test(a_thumbnail_does_without_its_move_list),
