@@ -30,28 +30,35 @@ static Departure departure_of(const Review *review, const Solution *list) {
     return departure;
 }
 
-/* In words if they leave half of the row for the rest of the sentence, and else as an arrow. */
-static Phrase move_text(const Ui *ui, Move move, Rect row) {
-    const Phrase words = ui_words(ui, move_in_words(move, &ui->scene->pegs));
-    const Style style = style_bold(row.h * TEXT / ROW, 0, ALIGN_CENTRE);
-    return move.disk > 0 && label_width(ui, style, words.text) <= row.w / 2
-               ? words
-               : move_as_arrow(move.from, move.to, &ui->scene->pegs);
+static Phrase move_text(const Ui *ui, Move move, bool in_words) {
+    return in_words && move.disk > 0 ? ui_words(ui, move_in_words(move, &ui->scene->pegs))
+                                     : move_as_arrow(move.from, move.to, &ui->scene->pegs);
 }
 
-static void draw_departure(Ui *ui, const Departure *departure, Rect row) {
-    if (departure->best.disk) {
-        const Rect half = cut_right(&row, max_of(0, row.w - GAP) / 2);
-        cut_right(&row, GAP);
-        widget_pill(
-            ui, half, TONE_GOOD, ICON_TICK,
-            ui_say(ui, "The right move: %s", move_text(ui, departure->best, half).text).text);
-    }
+static Phrase made_text(const Ui *ui, const Departure *departure, bool in_words) {
     /* Translators: its number, and the move. One that strays leaves the shortest way. */
-    const Phrase made =
-        ui_say(ui, departure->illegal ? N_("Move %p is illegal: %s") : N_("Move %p strays: %s"),
-               INNER(amount_exact(departure->number)), move_text(ui, departure->made, row).text);
-    widget_pill(ui, row, departure->illegal ? TONE_BAD : TONE_WARNING, ICON_CROSS, made.text);
+    return ui_say(ui, departure->illegal ? N_("Move %p is illegal: %s") : N_("Move %p strays: %s"),
+                  INNER(amount_exact(departure->number)),
+                  move_text(ui, departure->made, in_words).text);
+}
+
+static Phrase best_text(const Ui *ui, const Departure *departure, bool in_words) {
+    return ui_say(ui, "The right move: %s", move_text(ui, departure->best, in_words).text);
+}
+
+/* The moves are in words if both sentences then fit, and else arrows. */
+static void draw_departure(Ui *ui, const Departure *departure, Rect row) {
+    const bool has_best = departure->best.disk > 0;
+    const Rect left = cut_left(&row, has_best ? max_of(0, row.w - GAP) / 2 : row.w);
+    cut_left(&row, GAP);
+    const bool in_words =
+        widget_pill_holds(ui, left, ICON_CROSS, made_text(ui, departure, true).text) &&
+        (!has_best || widget_pill_holds(ui, row, ICON_TICK, best_text(ui, departure, true).text));
+    if (has_best) {
+        widget_pill(ui, row, TONE_GOOD, ICON_TICK, best_text(ui, departure, in_words).text);
+    }
+    widget_pill(ui, left, departure->illegal ? TONE_BAD : TONE_WARNING, ICON_CROSS,
+                made_text(ui, departure, in_words).text);
 }
 
 void diagnosis_draw(Ui *ui, const PanelState *first, Rect *panels) {

@@ -32,15 +32,24 @@ static void draw_audience(Ui *ui, const SpeakerLook *look, Rect area) {
     ui_target(ui, (Target){.kind = TARGET_AUDIENCE, .area = place});
 }
 
+/* The times shrink with the heading where the line is short. */
+static void draw_next_heading(Ui *ui, const SpeakerLook *look, Rect line) {
+    const char *title = ui_text(ui, IN_CONTEXT("over the picture that comes next", "Next"));
+    Style time = style_tabular(style_bold(TIME_TEXT, ui->theme->text, ALIGN_RIGHT));
+    const double wanted = label_width(ui, heading_style(ui), title) + 3 * GAP +
+                          label_width(ui, time, look->clock.text) +
+                          label_width(ui, time, look->timer.text);
+    const double zoom = clamp(line.w / wanted, 0, 1);
+    time.size *= zoom;
+    label_cut(ui, &line, time, look->clock.text, 2 * GAP * zoom);
+    time.color = ui->theme->accent;
+    label_cut(ui, &line, time, look->timer.text, GAP * zoom);
+    label_draw(ui, line, heading_style(ui), title);
+}
+
 /* Takes what it needs off the top of `area`. */
 static void draw_next(Ui *ui, const SpeakerLook *look, Rect *area) {
-    Rect heading = cut_top(area, HEADING_HEIGHT);
-    label_cut(ui, &heading, style_tabular(style_bold(TIME_TEXT, ui->theme->text, ALIGN_RIGHT)),
-              look->clock.text, 2 * GAP);
-    label_cut(ui, &heading, style_tabular(style_bold(TIME_TEXT, ui->theme->accent, ALIGN_RIGHT)),
-              look->timer.text, GAP);
-    label_draw(ui, heading, heading_style(ui),
-               ui_text(ui, IN_CONTEXT("over the picture that comes next", "Next")));
+    draw_next_heading(ui, look, cut_top(area, HEADING_HEIGHT));
     const double height = area->w * look->audience->height / look->audience->width;
     const Rect room = cut_top(area, min_of(height, area->h * MOST_FOR_NEXT));
     if (look->next) {

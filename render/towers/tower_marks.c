@@ -15,6 +15,7 @@ enum { SHORTEST_TAG = 26, TALLEST_TAG = 40, TAG_GAP = 4 };
 static const double BACKDROP_OPACITY = 0.2;
 static const double WAY_DOT = 3.5;
 static const double WAY_OPACITY = 0.7;
+static const double TAG_WIDTH = 1.15; /* at most, of the distance between pegs */
 static const double TAG_HEIGHT = 0.7; /* in disks */
 
 /* Surrounds those of the disks beyond `above`, up to `largest`, that rest on a peg; empty if there
@@ -127,6 +128,6 @@ void towers_mark_block(const Towers *towers, const Block *block) {
     outline(towers, pile, ui->theme->accent);
     widget_pill(ui,
                 rect_around((Point){rect_middle(pile).x, pile.y - height / 2 - TAG_GAP},
-                            towers->layout.pitch, height),
+                            towers->layout.pitch * TAG_WIDTH, height),
                 TONE_ACCENT, ICON_NONE, worth.text);
 }

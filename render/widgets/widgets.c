@@ -60,10 +60,22 @@ Color tone_well(const Theme *theme, Tone tone) {
                            theme->well}[tone];
 }
 
+/* What is left for the padding when the words are at their smallest. */
+static double pill_spare(const Ui *ui, Rect area, Icon icon, const char *text) {
+    const Style style = style_bold(area.h * PILL_TEXT, 0, ALIGN_CENTRE);
+    return area.w - (icon ? area.h * PILL_ICON_ROOM : 0) - label_least_width(ui, style, text) - 1;
+}
+
+bool widget_pill_holds(const Ui *ui, Rect area, Icon icon, const char *text) {
+    return pill_spare(ui, area, icon, text) >= 2 * area.h * PILL_PADDING;
+}
+
 void widget_pill(Ui *ui, Rect area, Tone tone, Icon icon, const char *text) {
     const Style style = style_bold(area.h * PILL_TEXT, tone_ink(ui->theme, tone), ALIGN_CENTRE);
-    const double padding = area.h * PILL_PADDING;
     const double icon_room = icon ? area.h * PILL_ICON_ROOM : 0;
+    /* The padding gives way before the words are cut. */
+    const double spare = pill_spare(ui, area, icon, text);
+    const double padding = clamp(spare / 2, area.h * PILL_PADDING / 4, area.h * PILL_PADDING);
     const double width = label_width(ui, style, text) + icon_room + 2 * padding + 1;
     const Rect pill = rect_around(rect_middle(area), min_of(width, area.w), area.h);
     picture_box(ui->picture, pill, pill.h / 2, tone_well(ui->theme, tone));

@@ -29,6 +29,9 @@ Color tone_well(const Theme *theme, Tone tone);
 /* A line on a rounded well that hugs it, in the middle of `area`. */
 void widget_pill(Ui *ui, Rect area, Tone tone, Icon icon, const char *text);
 
+/* Whether it can show the whole text there, with its usual padding. */
+bool widget_pill_holds(const Ui *ui, Rect area, Icon icon, const char *text);
+
 typedef struct {
     const char *label; /* unless it has an icon */
     Icon icon;
