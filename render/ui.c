@@ -1,8 +1,14 @@
 #include "render/ui.h"
 
+#include <string.h>
+
 #include "core/base/amount.h"
 
 static const double MOST_RAISING = 1.6;
+
+/* With fewer pixels than this, the strokes of a Chinese character run together. */
+static const double LEAST_HAN_PIXELS = 13;
+static const double MOST_RAISING_FOR_HAN = 1.35;
 
 void ui_take_language(Ui *ui) {
     ui->picture->language = language_tag(ui->scene->language);
@@ -22,8 +28,15 @@ double ui_least_text(const Ui *ui) {
     return ui->least_text_pixels / ui->picture->scale;
 }
 
+double ui_legible(const Ui *ui, double size) {
+    const char *tag = language_tag(ui->scene->language);
+    const bool han = strncmp(tag, "zh", 2) == 0 || strcmp(tag, "ja") == 0;
+    return han ? clamp(LEAST_HAN_PIXELS / ui->picture->scale, size, size * MOST_RAISING_FOR_HAN)
+               : size;
+}
+
 double ui_readable(const Ui *ui, double size) {
-    return clamp(ui_least_text(ui), size, size * MOST_RAISING);
+    return clamp(ui_least_text(ui), ui_legible(ui, size), size * MOST_RAISING);
 }
 
 const char *ui_text(const Ui *ui, const char *text) {

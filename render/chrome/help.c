@@ -4,12 +4,12 @@
 #include "render/widgets/widgets.h"
 
 enum {
-    ROW = 31,
-    NARROWEST_COLUMN = 500,
-    COLUMN_GAP = 52,
+    ROW = 28,
+    NARROWEST_COLUMN = 300,
+    COLUMN_GAP = 36,
     PADDING = 30,
     TITLE = 60,
-    MOST_COLUMNS = 3
+    MOST_COLUMNS = 4
 };
 enum { MARGIN = 16, ROW_OVERHANG = 8, HEADING_LIFT = 2, KEYS_GAP = 14, TITLE_GAP = 24 };
 enum { TITLE_TEXT = 32, HEADING_TEXT = 22, ROW_TEXT = 20, KEYS_TEXT = 19 };

@@ -74,7 +74,16 @@ TEST(larger_text_keeps_the_code) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(larger_text_keeps_the_code),
+TEST(chinese_headings_and_help_have_twelve_pixels_in_a_small_window) {
+    Session *session = drive_open("--lang zh --size 1024x768 --show code,moves,graph,counter");
+    assert_true(sight_find(drive_look(session), "调用栈", 0)->size >= 12);
+    drive(session, "F1");
+    assert_true(sight_find(drive_look(session), "播放或暂停", 0)->size >= 12);
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(chinese_headings_and_help_have_twelve_pixels_in_a_small_window),
+          cmocka_unit_test(larger_text_keeps_the_code),
           cmocka_unit_test(the_tour_has_no_small_type),
           cmocka_unit_test(two_panels_keep_their_code_and_call_stacks_on_an_old_projector),
           cmocka_unit_test(the_keys_step_the_text_size_and_the_next_scene_keeps_it))
