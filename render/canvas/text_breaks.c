@@ -2,9 +2,12 @@
 
 #include <SDL.h>
 #include <linebreak.h>
+#include <string.h>
 #include <utf8proc.h>
 
 #include "core/base/text.h"
+
+enum { FIRST_FLAG_LETTER = 0x1F1E6, LAST_FLAG_LETTER = 0x1F1FF, LONG_IDEOGRAPH = 0x20000 };
 
 /* The viramas that join consonants, a rule that utf8proc knows only from version 2.9. */
 static bool forms_conjunct(uint32_t before, uint32_t after) {
@@ -54,11 +57,31 @@ static bool is_parted_by_spaces(uint32_t character) {
            (character >= 0x2010 && character < 0x2C00);
 }
 
+/* libunibreak 1.1 aborts on a flag and on U+FFFF, and can read either into bad bytes. Each gets a
+ * stand-in of the same length; a flag's is an ideograph, which wraps alike. */
+static void copy_harmless(const char *text, size_t length, char *out) {
+    memcpy(out, text, length);
+    for (const char *next = text; next < text + length;) {
+        const char *start = next;
+        char *place = out + (start - text);
+        const uint32_t character = utf8_next(&next);
+        if (character == UTF8_INVALID && next == start + 1) {
+            *place = '?';
+        } else if (character >= FIRST_FLAG_LETTER && character <= LAST_FLAG_LETTER) {
+            utf8_put(LONG_IDEOGRAPH, place);
+        } else if (character == 0xFFFF) {
+            utf8_put(UTF8_INVALID, place);
+        }
+    }
+}
+
 void line_breaks_find(const char *text, size_t length, bool *may_start) {
+    char harmless[MOST_WRAPPED_BYTES];
+    copy_harmless(text, length, harmless);
     /* libunibreak's verdict on what follows each byte; the answers overwrite it. */
     char *verdicts = (char *)may_start;
     load_break_table();
-    set_linebreaks_utf8((const utf8_t *)text, length, NULL, verdicts);
+    set_linebreaks_utf8((const utf8_t *)harmless, length, NULL, verdicts);
     bool allowed = false;
     uint32_t before = 0;
     for (size_t start = 0; start < length;) {
@@ -70,7 +93,7 @@ void line_breaks_find(const char *text, size_t length, bool *may_start) {
             before > ' ' && is_parted_by_spaces(before) && is_parted_by_spaces(first);
         const bool starts = allowed && !in_word;
         allowed = verdicts[end - 1] <= LINEBREAK_ALLOWBREAK;
-        SDL_memset(may_start + start, 0, end - start);
+        memset(may_start + start, 0, end - start);
         may_start[start] = starts;
         before = first;
         start = end;

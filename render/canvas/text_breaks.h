@@ -11,7 +11,9 @@ size_t grapheme_after(const char *text, size_t offset);
 /* The start of the last grapheme that starts before `offset`, or 0. */
 size_t grapheme_before(const char *text, size_t offset);
 
+enum { MOST_WRAPPED_BYTES = 8192 };
+
 /* Sets `may_start[i]` for each of the `length` bytes: whether a wrapped line may start there.
  * Spaces stay with the line before. Alphabetic text breaks only at spaces, so that options, paths
- * and formulas stay whole. */
+ * and formulas stay whole. `length` ends a character, and is at most MOST_WRAPPED_BYTES. */
 void line_breaks_find(const char *text, size_t length, bool *may_start);

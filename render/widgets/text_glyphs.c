@@ -235,6 +235,7 @@ Direction text_glyphs_direction(const TextGlyph *glyphs, int count, Direction us
 static void find_breaks(TextGlyph *glyphs, int count) {
     GlyphText line;
     bool may_start[sizeof line.text];
+    _Static_assert(sizeof may_start <= MOST_WRAPPED_BYTES, "a whole line can be wrapped");
     line_breaks_find(line.text, text_glyphs_spell(glyphs, count, &line), may_start);
     const char *cursor = line.text;
     for (int i = 1; i < count; i++) {

@@ -118,6 +118,24 @@ TEST(lines_break_between_words_and_chinese_characters) {
     assert_breaks("หอ\u200Bคอย", "หอ\u200B|คอย");
 }
 
+TEST(lines_break_about_flags_and_past_bad_bytes) {
+    assert_breaks("in 🇩🇪🇪🇸, too", "in |🇩🇪|🇪🇸, |too");
+    assert_breaks("a\xEF\xBF\xBF b", "a\xEF\xBF\xBF |b");
+    assert_breaks("a\xEF\xBF? b", "a\xEF\xBF? |b");
+    assert_breaks("caf\xE9 au lait", "caf\xE9 |au |lait");
+}
+
+TEST(any_character_can_be_wrapped) {
+    for (uint32_t character = '!'; character <= 0x10FFFF; character++) {
+        char text[16] = "";
+        size_t length = utf8_put(character, text);
+        length += utf8_put(character, text + length);
+        bool may_start[sizeof text];
+        line_breaks_find(text, length, may_start);
+        assert_false(may_start[0]);
+    }
+}
+
 TEST(no_wrapped_line_starts_with_a_comma_or_loses_a_character) {
     static const char TEXT[] = "把盘子，移到右边，再移回来。";
     for (int width = 45; width < 200; width += 10) {
@@ -198,6 +216,8 @@ RUN_TESTS(cmocka_unit_test(right_to_left_text_runs_backwards_but_its_numbers_do_
           cmocka_unit_test(a_chinese_character_takes_the_form_of_its_language),
           cmocka_unit_test(a_grapheme_is_what_a_reader_takes_for_a_character),
           cmocka_unit_test(lines_break_between_words_and_chinese_characters),
+          cmocka_unit_test(lines_break_about_flags_and_past_bad_bytes),
+          cmocka_unit_test(any_character_can_be_wrapped),
           cmocka_unit_test(no_wrapped_line_starts_with_a_comma_or_loses_a_character),
           cmocka_unit_test(an_ellipsis_follows_a_whole_grapheme_and_fits),
           cmocka_unit_test(both_back_ends_draw_the_same_glyphs))
