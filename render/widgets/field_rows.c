@@ -5,6 +5,11 @@
 
 #include "render/canvas/text_breaks.h"
 
+enum { PIECE_STEP = 512 };
+
+_Static_assert(PIECE_STEP + CAPTION_SIZE <= MOST_GRAPHEMES, "a piece holds its last row");
+_Static_assert((int)FIELD_SIZE <= MOST_WRAPPED_BYTES, "any row can be wrapped");
+
 /* Copies the paragraph that holds `offset`, and returns where it starts. */
 static size_t copy_paragraph(const char *text, size_t offset, char paragraph[FIELD_SIZE]) {
     while (offset > 0 && text[offset - 1] != '\n') {
@@ -47,15 +52,26 @@ static void wrap(FieldRow *row, const char *text) {
     row->end = has_space_at(row, text, row->last) ? row->offset[row->last] : row->next;
 }
 
+/* A paragraph may be longer than a shaped line, so a row is measured in a piece of it. This is
+ * where the piece for the row at `offset` starts. Neighbouring rows share one, which is shaped
+ * once. */
+static size_t piece_start(const char *paragraph, size_t offset) {
+    return strlen(paragraph) <= MOST_GRAPHEMES
+               ? 0
+               : grapheme_before(paragraph, offset - offset % PIECE_STEP);
+}
+
 void field_row_from(FieldRow *row, FieldRows rows, size_t start) {
     char paragraph[FIELD_SIZE];
-    const size_t base = copy_paragraph(rows.text, start, paragraph);
+    const size_t opening = copy_paragraph(rows.text, start, paragraph);
+    const size_t base = opening + piece_start(paragraph, start - opening);
+    const char *piece = paragraph + (base - opening);
     row->direction = direction_of(paragraph);
     row->last = 0;
     row->offset[0] = start;
     row->along[0] = 0;
     const ShapedLine *line =
-        shape_line(rows.fonts, paragraph, (Lettering){.direction = row->direction});
+        shape_line(rows.fonts, piece, (Lettering){.direction = row->direction});
     for (int i = 0; i < line->cluster_count; i++) {
         const Cluster cluster = line->clusters[i];
         if (base + (size_t)cluster.start < start) {
@@ -73,7 +89,7 @@ void field_row_from(FieldRow *row, FieldRows rows, size_t start) {
             return;
         }
     }
-    row->end = base + strlen(paragraph);
+    row->end = base + strlen(piece);
     row->next = rows.text[row->end] == '\n' ? row->end + 1 : 0;
 }
 

@@ -67,6 +67,20 @@ TEST(chinese_rows_wrap_between_characters_but_not_before_a_stop) {
     assert_string_equal(rows.text + row.next, "塔。盘子");
 }
 
+TEST(the_longest_paragraph_wraps_to_its_end) {
+    static char text[FIELD_SIZE];
+    for (int i = 0; i < FIELD_SIZE - 1; i++) {
+        text[i] = "tower of "[i % 9];
+    }
+    /* There is room for two words, but not for three. */
+    const FieldRows rows = {lone_field((FieldLook){.text = ""}, 1).fonts, text, 4.5};
+    FieldRow row;
+    for (size_t start = 0; start + 9 < FIELD_SIZE - 1; start += 9) {
+        field_row_from(&row, rows, start);
+        assert_int_equal(row.next, start + 9);
+    }
+}
+
 TEST(an_empty_field_has_one_place) {
     const FieldLook look = {.text = "", .focused = true};
     const LoneField field = lone_field(look, 1);
@@ -79,4 +93,5 @@ RUN_TESTS(cmocka_unit_test(hebrew_starts_at_the_right_and_is_selected_from_there
           cmocka_unit_test(a_field_without_the_focus_shows_only_the_start_of_its_text),
           cmocka_unit_test(a_selection_of_everything_covers_the_text),
           cmocka_unit_test(the_caret_is_in_sight_and_is_found_where_it_is_drawn),
+          cmocka_unit_test(the_longest_paragraph_wraps_to_its_end),
           cmocka_unit_test(an_empty_field_has_one_place))
