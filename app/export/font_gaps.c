@@ -58,6 +58,7 @@ void font_gaps_add(FontGaps *gaps, const Scene *scene, int number) {
     for (Peg peg = PEG_LEFT; peg < scene_peg_count(scene); peg++) {
         look_through(gaps, scene->pegs.of[peg]);
     }
+    look_through(gaps, language_name(scene->language)); /* a sample of the interface */
 }
 
 static Message name_boxes(const FontGaps *gaps) {

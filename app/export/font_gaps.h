@@ -1,4 +1,4 @@
-/* Finding the characters of users' texts that the fonts lack, and signs typed as TeX commands. */
+/* Finding the characters of a scene that the fonts lack, and signs typed as TeX commands. */
 #pragma once
 
 #include "core/base/message.h"

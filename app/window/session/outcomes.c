@@ -7,6 +7,7 @@
 #include "app/actions/dispatch.h"
 #include "app/actions/opening.h"
 #include "app/export/font_gaps.h"
+#include "core/base/wording.h"
 
 void session_post(Session *session, const Notice *notice) {
     Screen *screen = &session->model.screen;
@@ -28,7 +29,11 @@ static Notice missing_characters(Fonts *fonts, const Workspace *workspace) {
             font_gaps_add(&gaps, &request.scene, i + 1);
         }
     }
-    return (Notice){font_gaps_warning(&gaps), NOTICE_CAUTION};
+    const Message warning = font_gaps_warning(&gaps);
+    /* In a language that has no font, the warning would be boxes too. */
+    const bool legible = !fonts_missing(fonts, language_name(workspace->working.scene.language));
+    return (Notice){legible ? warning : message_verbatim(message_in_english(warning).text),
+                    NOTICE_CAUTION};
 }
 
 void session_warn_of_missing_characters(Session *session) {

@@ -216,6 +216,8 @@ TEST(what_goes_ahead_with_a_flaw_is_reported) {
     assert_contains(result->err, "installing fonts-noto-cjk, fonts-noto-core\n");
     result = run(NO_FONTS "hanoi export text.png --text a --text '$汉$' --note 塔" TINY);
     assert_contains(result->err, "fonts lack: 汉 (U+6C49);");
+    result = run(NO_FONTS "hanoi export chinese.png --lang zh" TINY);
+    assert_contains(result->err, "installing fonts-noto-cjk\n");
     assert_string_equal(run(NO_FONTS "hanoi export accent.png --caption 'E\u0301'" TINY)->err, "");
     result = run("hanoi export tex.png --text '$1 \\le 2^n$'" TINY);
     assert_int_equal(result->status, 0);
