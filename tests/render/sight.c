@@ -76,11 +76,26 @@ bool canvas_equal(const Canvas *a, const Canvas *b) {
                   (size_t)a->surface.width * (size_t)a->surface.height * sizeof(uint32_t)) == 0;
 }
 
+static Frame *shared_frame;
+
+/* LeakSanitizer cannot follow Fontconfig's pointers, and takes fonts that are still open for lost.
+ */
+static void destroy_shared_frame(void) {
+    frame_destroy(shared_frame);
+}
+
+Frame *sight_frame(void) {
+    if (!shared_frame) {
+        shared_frame = frame_create();
+        assert_int_equal(atexit(destroy_shared_frame), 0);
+    }
+    return shared_frame;
+}
+
 Frame *sight_compose(const Scene *scene, const Controls *controls, int width, int height) {
     static const Controls NONE = {.presenting = true, .bare = true};
-    static Frame *frame;
+    Frame *frame = sight_frame();
     Panels panels;
-    frame = frame ? frame : frame_create();
     assert_true(panels_init(&panels, PANELS_SKETCH, scene, NULL));
     frame_compose(frame, scene, &panels, controls ? controls : &NONE, width, height);
     panels_destroy(&panels);

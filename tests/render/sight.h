@@ -39,6 +39,9 @@ void canvas_paint_picture(Canvas *canvas, const Picture *picture, Fonts *fonts);
 void canvas_destroy(Canvas *canvas);
 bool canvas_equal(const Canvas *a, const Canvas *b);
 
+/* The one frame that a test program draws in, which lasts until it exits. */
+Frame *sight_frame(void);
+
 /* Composes a scene of solvers with no controls but these, which may be NULL. The frame is shared by
  * the whole test program. */
 Frame *sight_compose(const Scene *scene, const Controls *controls, int width, int height);

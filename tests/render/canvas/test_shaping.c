@@ -11,7 +11,7 @@ enum { WIDTH = 900, HEIGHT = 160 };
 static Frame *frame;
 
 static Ui blank_page(void) {
-    frame = frame ? frame : frame_create();
+    frame = sight_frame();
     picture_reset(&frame->picture, WIDTH, HEIGHT, 1);
     picture_box(&frame->picture, (Rect){0, 0, WIDTH, HEIGHT}, 0, 0xFFFFFFFF);
     return (Ui){.picture = &frame->picture, .fonts = frame->fonts};

@@ -3,9 +3,8 @@
 #include "tests/render/sight.h"
 
 LoneField lone_field(FieldLook look, double scale) {
-    static Frame *frame;
     const Scene scene = scene_default();
-    frame = frame ? frame : sight_compose(&scene, NULL, 800, 600);
+    Frame *frame = sight_frame();
     Picture *picture = &frame->picture;
     picture_reset(picture, 800, 600, scale);
     frame->targets.count = 0;
