@@ -45,6 +45,20 @@ static int visible_characters(const char *text, Cluster cluster) {
     return count;
 }
 
+/* Chinese shares these with English, but gives them a whole square. */
+static bool is_chinese_quote(const Shaper *shaper, uint32_t character) {
+    if ((character != 0x201C && character != 0x201D) ||
+        strncmp(shaper->han_language, "zh", 2) != 0) {
+        return false;
+    }
+    for (const char *cursor = shaper->text; *cursor;) {
+        if (script_of(utf8_next(&cursor)) == HB_SCRIPT_HAN) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Choice choose(Shaper *shaper, int index) {
     const Cluster cluster = shaper->clusters[index];
     const uint32_t first = shaper->characters[index];
@@ -54,6 +68,12 @@ static Choice choose(Shaper *shaper, int index) {
     const Choice before = index > 0 ? shaper->choices[index - 1] : (Choice){own, .plain = true};
     if (visible == 0) {
         return before;
+    }
+    if (is_chinese_quote(shaper, first)) {
+        Typeface *han = fonts_choose(shaper->fonts, face, shaper->han_language, "。", strlen("。"));
+        if (han && typeface_glyph(han, first)) {
+            return (Choice){han, HB_SCRIPT_HAN, shaper->han_language, false};
+        }
     }
     if (visible == 1 && typeface_glyph(own, first)) {
         return (Choice){own, .plain = true};

@@ -51,10 +51,22 @@ static void load_break_table(void) {
     SDL_AtomicUnlock(&lock);
 }
 
-/* The alphabets before Thai, and the punctuation and signs that go with them. */
+/* The alphabets before Thai, the punctuation and signs that go with them, and hangul. */
 static bool is_parted_by_spaces(uint32_t character) {
     return character < 0x0E00 || (character >= 0x1E00 && character < 0x2000) ||
-           (character >= 0x2010 && character < 0x2C00);
+           (character >= 0x2010 && character < 0x2C00) ||
+           (character >= 0xAC00 && character < 0xD7A4);
+}
+
+/* Whether all that remains is one grapheme and some punctuation, too little for a line. */
+static bool is_last_character(const char *rest) {
+    rest += grapheme_after(rest, 0);
+    for (uint32_t character = 0; (character = utf8_next(&rest));) {
+        if (utf8proc_category_string((int32_t)character)[0] != 'P') {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* libunibreak 1.1 aborts on a flag and on U+FFFF, and can read either into bad bytes. Each gets a
@@ -91,7 +103,8 @@ void line_breaks_find(const char *text, size_t length, bool *may_start) {
         const size_t end = next > start && next < length ? next : length;
         const bool in_word =
             before > ' ' && is_parted_by_spaces(before) && is_parted_by_spaces(first);
-        const bool starts = allowed && !in_word;
+        const bool starts =
+            allowed && !in_word && (before == ' ' || !is_last_character(text + start));
         allowed = verdicts[end - 1] <= LINEBREAK_ALLOWBREAK;
         memset(may_start + start, 0, end - start);
         may_start[start] = starts;

@@ -15,5 +15,6 @@ enum { MOST_WRAPPED_BYTES = 8192 };
 
 /* Sets `may_start[i]` for each of the `length` bytes: whether a wrapped line may start there.
  * Spaces stay with the line before. Alphabetic text breaks only at spaces, so that options, paths
- * and formulas stay whole. `length` ends a character, and is at most MOST_WRAPPED_BYTES. */
+ * and formulas stay whole. `length` ends a character, and is at most MOST_WRAPPED_BYTES.
+ * A last Chinese character is never parted from the one before. */
 void line_breaks_find(const char *text, size_t length, bool *may_start);

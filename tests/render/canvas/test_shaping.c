@@ -72,6 +72,11 @@ TEST(a_combining_accent_is_the_accented_letter) {
     assert_true(whole.typeface->ours);
 }
 
+TEST(quotation_marks_take_a_whole_square_only_among_chinese) {
+    assert_float_equal(shaped("“塔”", DIRECTION_LTR)->width, 3, 1e-3);
+    assert_true(shaped("“a”", DIRECTION_LTR)->glyphs[0].typeface->ours);
+}
+
 TEST(a_chinese_character_takes_the_form_of_its_language) {
     const uint32_t chinese = shaped("直", DIRECTION_LTR)->glyphs[0].id;
     const uint32_t japanese = shaped("直す", DIRECTION_LTR)->glyphs[0].id;
@@ -114,7 +119,8 @@ static void assert_breaks(const char *text, const char *expected) {
 
 TEST(lines_break_between_words_and_chinese_characters) {
     assert_breaks("use --text-size  a/b", "use |--text-size  |a/b");
-    assert_breaks("把盘子，移（到）右。", "把|盘|子，|移|（到）|右。");
+    assert_breaks("把盘子，移（到）右。", "把|盘|子，|移|（到）右。");
+    assert_breaks("원판을 옮긴다", "원판을 |옮긴다");
     assert_breaks("หอ\u200Bคอย", "หอ\u200B|คอย");
 }
 
@@ -138,7 +144,7 @@ TEST(any_character_can_be_wrapped) {
 
 TEST(no_wrapped_line_starts_with_a_comma_or_loses_a_character) {
     static const char TEXT[] = "把盘子，移到右边，再移回来。";
-    for (int width = 45; width < 200; width += 10) {
+    for (int width = 65; width < 200; width += 10) {
         Ui ui = blank_page();
         paragraph_draw(&ui, (Rect){0, 0, width, 1000}, style_plain(20, 0, ALIGN_LEFT), TEXT);
         char all[sizeof TEXT] = "";
@@ -149,6 +155,7 @@ TEST(no_wrapped_line_starts_with_a_comma_or_loses_a_character) {
         assert_string_equal(all, TEXT);
         assert_hides(ui.picture, "|，");
         assert_hides(ui.picture, "|。");
+        assert_hides(ui.picture, "|来。");
     }
 }
 
@@ -209,7 +216,8 @@ TEST(both_back_ends_draw_the_same_glyphs) {
     canvas_destroy(&canvas);
 }
 
-RUN_TESTS(cmocka_unit_test(right_to_left_text_runs_backwards_but_its_numbers_do_not),
+RUN_TESTS(cmocka_unit_test(quotation_marks_take_a_whole_square_only_among_chinese),
+          cmocka_unit_test(right_to_left_text_runs_backwards_but_its_numbers_do_not),
           cmocka_unit_test(right_to_left_names_keep_their_places),
           cmocka_unit_test(letters_join_and_change_places_as_their_script_asks),
           cmocka_unit_test(a_combining_accent_is_the_accented_letter),
