@@ -129,7 +129,14 @@ static Toolbar toolbar_in(const Ui *ui, Rect area) {
     while (views > 0 && arrange(ui, area, views, true).height > lowest) {
         views--;
     }
-    return arrange(ui, area, views, ui->controls->actions[ACTION_BLOCKS].on);
+    const Toolbar roomy = arrange(ui, area, views, true);
+    Toolbar bar = arrange(ui, area, views, ui->controls->actions[ACTION_BLOCKS].on);
+    for (int i = 0; i < bar.count; i++) {
+        bar.places[i].x = roomy.places[i].x;
+        bar.places[i].y = roomy.places[i].y;
+    }
+    bar.height = roomy.height;
+    return bar;
 }
 
 double toolbar_height(const Ui *ui, double width) {

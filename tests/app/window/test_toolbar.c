@@ -2,7 +2,7 @@
 #include "tests/app/driver.h"
 
 TEST(blocks_stays_under_the_pointer_at_any_width) {
-    for (int width = 800; width <= 1400; width += 56) {
+    for (int width = 800; width <= 1400; width += 8) {
         Session *session = drive_open("-n 5 --size %dx768", width);
         const Point before = drive_text_place(session, "Blocks");
         drive_click(session, before);
