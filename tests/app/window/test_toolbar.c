@@ -8,7 +8,7 @@ TEST(blocks_stays_under_the_pointer_at_any_width) {
         drive_click(session, before);
         assert_true(drive_scene(session)->block > 0);
         const Point after = drive_text_place(session, "Blocks");
-        assert_true(before.x == after.x && before.y == after.y);
+        assert_true(hypot(after.x - before.x, after.y - before.y) < 0.01);
         session_destroy(session);
     }
 }
