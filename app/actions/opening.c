@@ -160,8 +160,10 @@ static Outcome paste_scene(WorkingScene *working, const char *text) {
 
 static Outcome paste_text(Workspace *workspace, Argument argument) {
     const char *text = argument.texts[0];
+    /* On X11, SDL2 gives nothing for a text that comes in parts, as those over about 1 MB do. */
     if (!text[0]) {
-        return outcome_refusal("The clipboard holds no text");
+        return outcome_refusal("The clipboard holds no text, or too much to paste; a long list can "
+                               "be opened as a file");
     }
     if (scene_text_is_likely(text)) {
         return paste_scene(&workspace->working, text);

@@ -39,7 +39,7 @@ bool atomic_file_temporary_name(const char *path, char out[FILE_PATH_SIZE]) {
     /* The time and the counter's address tell programs apart. */
     const uint64_t program =
         (uint64_t)time(NULL) << 32 ^ (uint64_t)clock() << 12 ^ (uintptr_t)&calls;
-    const bool fits = text_format(out, FILE_PATH_SIZE, "%.*s.hanoi-%" PRIx64 "-%u.part",
+    const bool fits = text_format(out, FILE_PATH_SIZE, "%.*shanoi-%" PRIx64 "-%u.part",
                                   os_folder_length(path), path, program, calls++);
     errno = ENAMETOOLONG;
     return fits;

@@ -33,7 +33,8 @@ void atomic_file_abandon(AtomicFile *file);
 /* Whether a file may go to `path`, as far as can be told without writing. */
 bool atomic_file_may_write(const char *path, bool replace, Error *error);
 
-/* A hidden name in the folder of `path`, another at each call. Fails with errno set. */
+/* A name in the folder of `path`, another at each call. It is not a hidden one, which an ffmpeg
+ * from a snap may not write in the home folder. Fails with errno set. */
 bool atomic_file_temporary_name(const char *path, char out[FILE_PATH_SIZE]);
 
 /* Closes a stream, and says whether all that was written to it arrived. Fails with errno set. */

@@ -2,9 +2,10 @@
  * layout, and may need Shift or AltGr, so they go by the text event that follows. */
 #include "app/input/key_reader.h"
 
-#include <SDL_platform.h>
 #include <SDL_version.h>
 #include <string.h>
+
+#include "app/os/keypad.h"
 
 enum { DOTLESS_I = 0x131, FIRST_NON_LATIN = 0x370 };
 
@@ -67,13 +68,12 @@ static SDL_Keycode digit_at(SDL_Keysym key) {
     return key.scancode <= SDL_SCANCODE_0 ? symbol_at(key) : 0;
 }
 
-/* Shift undoes NumLock. A Mac has no NumLock, and its keypad always types. */
+/* Shift undoes NumLock. */
 static SDL_Keycode through_keypad(SDL_Keysym key) {
     static const SDL_Keycode moves[] = {SDLK_END,    SDLK_DOWN,   SDLK_PAGEDOWN, SDLK_LEFT,
                                         SDLK_KP_5,   SDLK_RIGHT,  SDLK_HOME,     SDLK_UP,
                                         SDLK_PAGEUP, SDLK_INSERT, SDLK_DELETE};
-    const bool types = ((key.mod & KMOD_NUM) && !(key.mod & KMOD_SHIFT)) ||
-                       strcmp(SDL_GetPlatform(), "Mac OS X") == 0;
+    const bool types = ((key.mod & KMOD_NUM) && !(key.mod & KMOD_SHIFT)) || OS_KEYPAD_ALWAYS_TYPES;
     return !types && key.sym >= SDLK_KP_1 && key.sym <= SDLK_KP_PERIOD ? moves[key.sym - SDLK_KP_1]
                                                                        : key.sym;
 }
@@ -105,6 +105,13 @@ static bool is_chord(SDL_Keysym key) {
     return has_ctrl(key) && !has_alt(key);
 }
 
+/* Cmd with these hides, minimises, quits or closes through the Mac's menu, and other desktops have
+ * their own uses for them. SDL reports the key all the same. */
+static bool belongs_to_desktop(SDL_Keysym key, SDL_Keycode letter) {
+    return (key.mod & KMOD_GUI) && !(key.mod & (KMOD_CTRL | KMOD_SHIFT)) &&
+           (letter == SDLK_h || letter == SDLK_m || letter == SDLK_q || letter == SDLK_w);
+}
+
 /* With Ctrl no text event follows to tell that a key is a plus or a minus; otherwise 0. */
 static char sign_of(SDL_Keysym key) {
     if (key.sym == SDLK_KP_PLUS || (key.sym == SDLK_EQUALS && (key.mod & KMOD_SHIFT))) {
@@ -127,6 +134,9 @@ static Phrase name_going_down(const KeyReader *reader, SDL_Keysym key, bool typi
         return with_modifiers(key, character_name(digit_at(key)).text);
     }
     const SDL_Keycode letter = letter_of(reader, key);
+    if (belongs_to_desktop(key, letter)) {
+        return (Phrase){""};
+    }
     if (is_chord(key) && (letter || (code > SDLK_SPACE && code < SDLK_DELETE))) {
         return with_modifiers(key, character_name(letter ? letter : code).text);
     }

@@ -28,10 +28,38 @@ static Process *start_kdialog(const char *title, const char *start, bool saves) 
                : NULL;
 }
 
+/* For macOS. Every error would end it with the status for cancelling, which is error -128, so the
+ * others end it with no answer instead. */
+static const char APPLESCRIPT[] =
+    "on run {mode, heading, startFolder, startName}\n"
+    "try\n"
+    "set startPlace to (POSIX file startFolder) as alias\n"
+    "activate\n"
+    "if mode is \"save\" then return POSIX path of (choose file name with prompt heading "
+    "default location startPlace default name startName)\n"
+    "return POSIX path of (choose file with prompt heading default location startPlace)\n"
+    "on error number cause\n"
+    "if cause is -128 then error number cause\n"
+    "return \"\"\n"
+    "end try\n"
+    "end run";
+
+static Process *start_osascript(const char *title, const char *start, bool saves) {
+    char program[PATH_SIZE];
+    char folder[PATH_SIZE];
+    const char *const arguments[] = {program, "-e",   APPLESCRIPT,         saves ? "save" : "open",
+                                     title,   folder, os_file_name(start), NULL};
+    return text_format(folder, sizeof folder, "%.*s", os_folder_length(start), start) &&
+                   os_find_program("osascript", program, sizeof program)
+               ? posix_process_start_quietly(arguments)
+               : NULL;
+}
+
 Process *os_file_dialog_start(const char *title, const char *start, bool saves) {
     const char *desktop = getenv("XDG_CURRENT_DESKTOP");
     const bool on_kde = desktop && strstr(desktop, "KDE");
-    Process *dialog = (on_kde ? start_kdialog : start_zenity)(title, start, saves);
+    Process *dialog = start_osascript(title, start, saves);
+    dialog = dialog ? dialog : (on_kde ? start_kdialog : start_zenity)(title, start, saves);
     return dialog ? dialog : (on_kde ? start_zenity : start_kdialog)(title, start, saves);
 }
 

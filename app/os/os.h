@@ -126,8 +126,7 @@ Process *os_process_start(const char *const *arguments);
 /* Ends the program, and any that it started, if they still run. */
 void os_process_destroy(Process *process);
 
-/* How many bytes it took: 0 if none for `milliseconds`, or -1 if it reads no more. The bytes that
- * it did not take must be the next to be offered, and none may change until it has taken all. */
+/* How many bytes it took: 0 if none for `milliseconds`, or -1 if it reads no more. */
 ptrdiff_t os_process_write(Process *process, const void *bytes, size_t size, int milliseconds);
 
 /* Closes its input, and says whether it ended within `milliseconds`. The status is its own, or

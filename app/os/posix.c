@@ -172,9 +172,18 @@ FILE *os_create(const char *path, const char *old) {
     return stream;
 }
 
+/* On macOS, fsync leaves the bytes in the drive's own cache. */
+static bool reach_disk(int descriptor) {
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
+    return fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
+}
+
 bool os_sync(FILE *stream) {
-    return fflush(stream) == 0 &&
-           (fsync(fileno(stream)) == 0 || errno == EINVAL || errno == ENOTSUP);
+    return fflush(stream) == 0 && reach_disk(fileno(stream));
 }
 
 bool os_rename(const char *from, const char *to, bool replace) {
@@ -193,7 +202,7 @@ void os_sync_folder_of(const char *path) {
                            ? open(name, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
                            : -1;
     if (folder >= 0) {
-        fsync(folder);
+        reach_disk(folder);
         close(folder);
     }
 }

@@ -11,7 +11,6 @@
 #include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -183,28 +182,12 @@ static void collect_output(Process *process) {
     }
 }
 
-/* Linux can lend pages to a pipe instead of copying them. The last pipeful is still copied: once
- * that is in, the lent pages have been read, and the caller may change them. */
-static ssize_t offer(const Process *process, const void *bytes, size_t size) {
-#ifdef __linux__
-    const int capacity = fcntl(process->input, F_GETPIPE_SZ);
-    if (capacity > 0 && size > (size_t)capacity) {
-        const struct iovec lent = {(void *)bytes, size - (size_t)capacity};
-        const ssize_t taken = vmsplice(process->input, &lent, 1, SPLICE_F_NONBLOCK);
-        if (taken >= 0 || errno == EAGAIN) {
-            return taken;
-        }
-    }
-#endif
-    return write(process->input, bytes, size);
-}
-
 ptrdiff_t os_process_write(Process *process, const void *bytes, size_t size, int milliseconds) {
-    ssize_t taken = offer(process, bytes, size);
+    ssize_t taken = write(process->input, bytes, size);
     if (taken < 0 && errno == EAGAIN) {
         collect_output(process);
         poll(&(struct pollfd){process->input, POLLOUT, 0}, 1, milliseconds);
-        taken = offer(process, bytes, size);
+        taken = write(process->input, bytes, size);
     }
     return taken < 0 && errno == EAGAIN ? 0 : taken;
 }
@@ -220,7 +203,7 @@ bool os_process_wait(Process *process, int milliseconds, int *status) {
             *status = end.si_code == CLD_EXITED ? end.si_status : -end.si_status;
             return true;
         }
-        poll(NULL, 0, WAIT_SLICE_MS);
+        nanosleep(&(struct timespec){.tv_nsec = WAIT_SLICE_MS * 1000000L}, NULL);
     }
     return false;
 }

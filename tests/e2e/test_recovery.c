@@ -19,7 +19,7 @@ static void await_success(const char *command) {
 
 static pid_t launch_with_work_under_way(void) {
     assert_int_equal(chdir(scratch_path(".").text), 0);
-    run("rm -rf state .hanoi-* saved.txt");
+    run("rm -rf state hanoi-*.part saved.txt");
     const pid_t program = screen_launch_focused("-n 7");
     screen_do("key ctrl+n sleep 0.2 key x Return");
     await_success("grep -q -e '--caption x' state/hanoi/*.txt");

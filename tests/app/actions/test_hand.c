@@ -175,6 +175,9 @@ TEST(a_pasted_list_is_judged_by_the_chosen_rules) {
     assert_shows(drive_look(session), "|Unfinished|");
     drive(session, "-");
     assert_shows(drive_look(session), "|Optimal|");
+    SDL_SetClipboardText("");
+    drive(session, "Ctrl+V");
+    assert_contains(drive_notice(session), "no text, or too much to paste");
     SDL_SetClipboardText("Dear students, the homework is due on Friday.");
     drive(session, "Ctrl+V");
     assert_true(drive_is_in_trouble(session));

@@ -59,6 +59,15 @@ TEST(what_cannot_be_written_is_refused) {
     assert_int_equal(run("PATH=/none '%s' export b.png --size 9x9", HANOI_BINARY)->status, 0);
 }
 
+TEST(an_encoder_that_may_not_touch_hidden_files_will_do) {
+    start_with_encoder("case \"$*\" in *file:.[!./]* | */.[!./]*) exit 13;; esac\n"
+                       "PATH=${PATH#*:} exec ffmpeg \"$@\"");
+    static const char *const NAMES[] = {"b.mp4", "b.webm", "b.gif"};
+    for (int i = 0; i < LENGTH_OF(NAMES); i++) {
+        assert_int_equal(run(EXPORT "%s -n 1 --fps 5", NAMES[i])->status, 0);
+    }
+}
+
 TEST(a_failing_encoder_leaves_the_old_file) {
     static const char *const CASES[][2] = {
         {"echo part > $out; echo 'Out of luck' >&2; exit 3", "status 3: Out of luck"},
@@ -122,8 +131,8 @@ TEST(an_interruption_leaves_nothing_partial_or_running) {
         assert_interrupted("a.mp4 -n 1 --size 640x360", "test -e ../started", SIGNALS[i]);
         assert_encoder_is_gone();
     }
-    assert_interrupted("%d.png -n 8", "test -e .hanoi*/2.new", "INT");
-    assert_interrupted("a.pdf -n 8", "test -s .hanoi*", "INT");
+    assert_interrupted("%d.png -n 8", "test -e hanoi-*.part/2.new", "INT");
+    assert_interrupted("a.pdf -n 8", "test -s hanoi-*.part", "INT");
 }
 
 TEST(a_hung_encoder_is_given_up) {
@@ -169,6 +178,7 @@ TEST(a_series_that_fails_at_its_last_file_is_undone) {
 
 RUN_TESTS(cmocka_unit_test(what_cannot_be_meant_is_refused),
           cmocka_unit_test(what_cannot_be_written_is_refused),
+          cmocka_unit_test(an_encoder_that_may_not_touch_hidden_files_will_do),
           cmocka_unit_test(a_failing_encoder_leaves_the_old_file),
           cmocka_unit_test(another_encoder_stands_in_for_a_missing_one),
           cmocka_unit_test(a_full_disk_leaves_the_old_file),

@@ -1,6 +1,7 @@
 #include <SDL_platform.h>
 
 #include "app/input/key_reader.h"
+#include "app/os/keypad.h"
 #include "tests/app/input/layouts.h"
 #include "tests/support/test.h"
 
@@ -114,6 +115,13 @@ static const struct {
     {"us", {KEY(F5), KMOD_NUM | KMOD_CAPS, ""}, "F5", NULL},
     {"us", {KEY(F4), KMOD_LALT, ""}, "Alt+F4", NULL},
     {"us", {KEY(LEFT), KMOD_LGUI | KMOD_LSHIFT, ""}, "Ctrl+Shift+Left", NULL},
+    {"us", {SDL_SCANCODE_H, 'h', KMOD_LGUI, ""}, "", NULL},
+    {"us", {SDL_SCANCODE_M, 'm', KMOD_LGUI, ""}, "", NULL},
+    {"us", {SDL_SCANCODE_Q, 'q', KMOD_RGUI, ""}, "", NULL},
+    {"us", {SDL_SCANCODE_W, 'w', KMOD_LGUI, ""}, "", NULL},
+    {"us", {SDL_SCANCODE_W, 'w', KMOD_LCTRL, ""}, "Ctrl+W", NULL},
+    {"us", {SDL_SCANCODE_W, 'w', KMOD_LGUI | KMOD_LSHIFT, ""}, "Ctrl+Shift+W", NULL},
+    {"us", {SDL_SCANCODE_S, 's', KMOD_LGUI, ""}, "Ctrl+S", NULL},
     {"us", {KEY(LSHIFT), KMOD_LSHIFT, ""}, "", NULL},
     {"us", {KEY(NUMLOCKCLEAR), KMOD_NUM, ""}, "", NULL},
     {"us", {KEY(KP_PLUS), 0, "+"}, "+", "'+'"},
@@ -155,7 +163,7 @@ TEST(the_keypad_follows_num_lock) {
         const int place = SDL_SCANCODE_KP_1 + i;
         assert_string_equal(tap((Stroke){place, SDLK_KP_1 + i, KMOD_NUM, digit.text}, false).text,
                             digit.text);
-        if (strcmp(SDL_GetPlatform(), "Mac OS X") != 0) {
+        if (!OS_KEYPAD_ALWAYS_TYPES) {
             assert_string_equal(tap((Stroke){place, SDLK_KP_1 + i, 0, ""}, false).text, moves[i]);
         }
     }

@@ -64,6 +64,34 @@ TEST(a_program_and_its_own_children_end_when_we_are_killed) {
     close(alive[0]);
 }
 
-RUN_TESTS(cmocka_unit_test(a_program_inherits_no_blocked_or_ignored_signal),
+/* The reader moves the pipe's pages into a pipe of its own, as pv does, and reads them only after
+ * we have reused our buffer. */
+TEST(bytes_that_were_taken_may_change_even_if_the_reader_splices) {
+#ifndef __linux__
+    skip();
+#endif
+    static const char SCRIPT[] = "exec python3 -c 'import os, sys\n"
+                                 "out, into = os.pipe()\n"
+                                 "os.splice(0, into, 4096)\n"
+                                 "sys.stdin.buffer.read()\n"
+                                 "print(os.read(out, 3).decode())'";
+    static char bytes[4 << 20];
+    memset(bytes, 'a', sizeof bytes);
+    Process *process = start_script(SCRIPT);
+    for (size_t sent = 0; sent < sizeof bytes;) {
+        const ptrdiff_t taken =
+            os_process_write(process, bytes + sent, sizeof bytes - sent, PATIENCE_MS);
+        assert_true(taken >= 0);
+        sent += (size_t)taken;
+    }
+    memset(bytes, 'b', sizeof bytes);
+    int status = 0;
+    assert_true(os_process_wait(process, PATIENCE_MS, &status));
+    assert_contains(os_process_output(process), "aaa");
+    os_process_destroy(process);
+}
+
+RUN_TESTS(cmocka_unit_test(bytes_that_were_taken_may_change_even_if_the_reader_splices),
+          cmocka_unit_test(a_program_inherits_no_blocked_or_ignored_signal),
           cmocka_unit_test(a_file_size_limit_does_not_end_a_program),
           cmocka_unit_test(a_program_and_its_own_children_end_when_we_are_killed))

@@ -31,8 +31,8 @@ static void await_dialog(Session *session) {
 }
 
 TEST(the_desktops_dialog_saves_but_replaces_only_when_agreed) {
-    static const char *const PROGRAMS[][2] = {{"zenity", "--save"},
-                                              {"kdialog", "--getsavefilename"}};
+    static const char *const PROGRAMS[][2] = {
+        {"zenity", "--save"}, {"kdialog", "--getsavefilename"}, {"osascript", "end run save "}};
     for (int i = 0; i < LENGTH_OF(PROGRAMS); i++) {
         Session *session = drive_open_lesson("-n 2\n");
         scratch_write_text("a $b.txt", "old");
