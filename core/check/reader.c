@@ -48,6 +48,22 @@ static bool uses_only(const Wording *wording, const PegNames *given, int peg_cou
            !names_missing(given, peg_count, &found, wording->vocabulary.pegs.count);
 }
 
+/* States are read only where no wording is convincing. Sets the names that they go by. */
+static bool falls_back_on_states(Span sample, int peg_count, const Wording *wording,
+                                 PegNames *names) {
+    return (wording->rows < 2 || wording->is_mere_numbers) &&
+           text_has_states(sample, peg_count, names);
+}
+
+static bool is_read_with(const Clues *clues, const Wording *wording, const PegNames *given) {
+    PegNames labels;
+    if (falls_back_on_states(clues->sample, clues->peg_count, wording, &labels) &&
+        !names_missing(given, clues->peg_count, &labels, clues->peg_count)) {
+        return true;
+    }
+    return uses_only(wording, given, clues->peg_count);
+}
+
 /* The user's names are a clue only where the list cannot be read with them unaided. That way,
  * giving the names that a review reports never changes how the list is read. */
 static bool infer(Reader *reader, Span sample, Wording *wording) {
@@ -75,7 +91,7 @@ static bool infer(Reader *reader, Span sample, Wording *wording) {
         *wording =
             helped.rows > wording->rows && helped.credit > wording->credit ? helped : *wording;
     }
-    if (given && !uses_only(wording, given, clues.peg_count)) {
+    if (given && !is_read_with(&clues, wording, given)) {
         clues.whole = given;
         if (!wording_infer(&clues, &helped)) {
             return false;
@@ -109,14 +125,15 @@ static bool goes_by_places(const Transcriber *transcriber) {
 
 static void adopt_wording(Reader *reader, Span sample, bool is_whole, const Wording *wording) {
     Transcriber *transcriber = &reader->transcriber;
-    const bool is_weak = wording->is_mere_numbers;
+    PegNames labels;
     if (text_is_source_code(sample, wording->rows)) {
         fail(failure(reader),
              "it looks like source code; run the program and check what it prints");
-    } else if ((wording->rows < 2 || is_weak) && text_has_states(sample, transcriber->peg_count)) {
+    } else if (falls_back_on_states(sample, transcriber->peg_count, wording, &labels)) {
         transcriber->reads_states = transcriber->transcript.direction_known = true;
     } else if (wording->credit == 0 ||
-               (is_weak && !strpbrk(wording->pattern.text, "([") && text_draws_pegs(sample))) {
+               (wording->is_mere_numbers && !strpbrk(wording->pattern.text, "([") &&
+                text_draws_pegs(sample))) {
         text_diagnose(sample, is_whole, failure(reader));
     } else if (transcriber->pattern_count < MAX_PATTERNS) {
         pattern_init(&transcriber->patterns[transcriber->pattern_count++], wording->pattern.text);
@@ -224,9 +241,18 @@ bool reader_feed(Reader *reader, const char *bytes, size_t size) {
     return !transcriber_failed(&reader->transcriber);
 }
 
+/* Places without names are A, B and C. A review lists them from the one where the tower starts, so
+ * that order, given back, renames none of them. */
+static bool renames_places(const PegNames *given, const Transcript *transcript) {
+    const int count = transcript->name_count;
+    const Peg start = transcript->count > 0 ? move_unpack(transcript->moves[0]).from : PEG_LEFT;
+    return start == PEG_LEFT || names_missing(given, count, &transcript->names, count) ||
+           names_find(given, count, transcript->names.of[start]) != PEG_LEFT;
+}
+
 static void name_pegs(const Reader *reader, Transcript *transcript) {
     const Transcriber *transcriber = &reader->transcriber;
-    const bool has_labels = transcriber->states.names.count == transcriber->peg_count;
+    const bool has_labels = states_are_labelled(&transcriber->states, transcriber->peg_count);
     const Spellings *pegs = has_labels ? &transcriber->states.names : &transcriber->vocabulary.pegs;
     transcript->is_own_format = reader->own.pattern != NULL;
     transcript->names = spellings_shown(pegs);
@@ -234,8 +260,9 @@ static void name_pegs(const Reader *reader, Transcript *transcript) {
     for (int i = 0; i < reader->own.spellings.count; i++) {
         memcpy(transcript->names.of[i], reader->own.names.of[i], PEG_NAME_SIZE);
     }
-    if (goes_by_places(transcriber) && !has_labels && reader->options.pegs) {
-        transcript->names = *reader->options.pegs;
+    const PegNames *given = reader->options.pegs;
+    if (given && goes_by_places(transcriber) && !has_labels && renames_places(given, transcript)) {
+        transcript->names = *given;
     }
 }
 

@@ -15,7 +15,7 @@ static int peg_of_pile(States *states, int peg_count, Span before) {
     const Span label = count > 0 ? token_span(&tokens[count - 1]) : (Span){"", 0};
     const int known = spellings_find(&states->names, label);
     if (states->count > 0) {
-        return known >= 0 && states->names.count == peg_count ? known : states->piles;
+        return known >= 0 && states_are_labelled(states, peg_count) ? known : states->piles;
     }
     if (known < 0) {
         spellings_add(&states->names, label, peg_count);
@@ -45,6 +45,7 @@ static StateChange finish_state(States *states, PackedMove *move) {
     }
     /* The first state may already follow a move. */
     if (states->count++ == 0) {
+        states->disks = count;
         states->previous
             .on[count > 1 ? position_peg_of(&now, 64 - __builtin_clzll(all)) : PEG_LEFT] = all;
     }
@@ -79,22 +80,29 @@ StateChange states_take(States *states, int peg_count, Span before, const char *
     return states->piles > 0 ? STATE_UNFINISHED : finish_state(states, move);
 }
 
-bool text_has_states(Span text, int peg_count) {
+/* What stands before a pile on its line, from `earliest` on. */
+static Span text_before(const char *earliest, const char *pile) {
+    const char *start = pile;
+    while (start > earliest && start[-1] != '\n' && pile - start <= RECORD_BYTES) {
+        start--;
+    }
+    return pile - start > RECORD_BYTES ? (Span){pile, 0} : (Span){start, (size_t)(pile - start)};
+}
+
+bool text_has_states(Span text, int peg_count, PegNames *names) {
     States states = {0};
     const char *gap = text.text;
-    for (const char *at = strchr(gap, '['); at && at < text.text + text.length;
+    for (const char *at = strchr(gap, '['); at && at < text.text + text.length && states.count < 2;
          at = strchr(at + 1, '[')) {
         const char *end = pile_end(at);
         PackedMove move = 0;
-        gap = at - gap > RECORD_BYTES ? at : gap;
-        if (end && states_take(&states, peg_count, (Span){gap, (size_t)(at - gap)}, at, &move) ==
-                       STATE_BROKEN) {
+        if (end &&
+            states_take(&states, peg_count, text_before(gap, at), at, &move) == STATE_BROKEN) {
             return false;
-        }
-        if (states.count == 2) {
-            return true;
         }
         gap = end ? end : gap;
     }
-    return false;
+    *names = states_are_labelled(&states, peg_count) ? spellings_shown(&states.names)
+                                                     : DEFAULT_PEG_NAMES;
+    return states.count == 2;
 }

@@ -10,6 +10,7 @@ typedef struct {
     int piles; /* of the state that is being read */
     int zeros;
     int count; /* of whole states */
+    int disks; /* in each of them */
     Spellings names;
 } States;
 
@@ -23,5 +24,11 @@ const char *pile_end(const char *at);
 StateChange states_take(States *states, int peg_count, Span before, const char *pile,
                         PackedMove *move);
 
-/* Whether the text opens with two states, one move apart at most. */
-bool text_has_states(Span text, int peg_count);
+/* Whether the first state gave each peg a name of its own. */
+static inline bool states_are_labelled(const States *states, int peg_count) {
+    return states->names.count == peg_count;
+}
+
+/* Whether the text opens with two states, one move apart at most. If so, `names` are their labels,
+ * or else A, B and C. */
+bool text_has_states(Span text, int peg_count, PegNames *names);

@@ -363,6 +363,9 @@ void transcriber_finish(Transcriber *self) {
         (size_t)transcript->stated_disks == transcript->count) {
         transcript->stated_disks = 0;
     }
+    if (transcript->stated_disks == 0) {
+        transcript->stated_disks = self->states.disks;
+    }
     raise_suspicion(self, &self->numbers);
     raise_suspicion(self, &self->comments);
     if (transcriber_failed(self)) {

@@ -26,7 +26,7 @@ typedef struct {
     uint64_t last_line;
 
     PatternTexts patterns; /* none for a list of states */
-    int stated_disks;      /* as the text says; or 0 */
+    int stated_disks;      /* as the text says, or its states show; or 0 */
     PegNames names;
     int name_count;
     bool direction_known; /* false if unknown words stand between the pegs */

@@ -404,6 +404,33 @@ TEST(states_alone_and_sides_are_moves) {
     assert_judged("[2,1] [] []\n[1] [2] []\n", CLASSIC, VERDICT_ILLEGAL, 1);
 }
 
+TEST(states_show_how_many_disks_there_are) {
+    const char *const top_two = "[3,2,1] [] []\n[3,2] [1] []\n[3] [1] [2]\n[3] [] [2,1]\n";
+    assert_int_equal(assert_judged(top_two, CLASSIC, VERDICT_UNFINISHED, 3)->disks, 3);
+    const char *const at_rest = "A=[2] B=[1] C=[]\nA=[2] B=[1] C=[]\n";
+    assert_int_equal(assert_judged(at_rest, CLASSIC, VERDICT_UNFINISHED, 1)->disks, 2);
+}
+
+TEST(states_are_judged_alike_with_the_reported_pegs) {
+    static const struct {
+        const char *text;
+        Verdict verdict;
+        size_t moves;
+    } CASES[] = {
+        {"[] [2,1] []\n[1] [2] []\n[1] [] [2]\n[] [] [2,1]\n", VERDICT_OPTIMAL, 3},
+        /* Once 1 is known as a name, the garble between these states looks like moves. */
+        {"-o,e di\x81k,om,to\n]vme 2,1,e ]\nA=[2] B=;[1] C=[\xE4\xB8 2\n1 ft\n1\xAA=[] B2{1]\n"
+         "from,to\n]vme 2,1,e ]\nA=[2] B=[1] C=[\xE4\xB8 2\n1 ft\n1\xAA=[] B2{1]\n",
+         VERDICT_UNFINISHED, 1},
+    };
+    for (int i = 0; i < LENGTH_OF(CASES); i++) {
+        const PegNames pegs =
+            assert_judged(CASES[i].text, CLASSIC, CASES[i].verdict, CASES[i].moves)->pegs;
+        const ReviewOptions told = {.rules = &RULES_CLASSIC, .disks = 2, .pegs = &pegs};
+        assert_judged(CASES[i].text, told, CASES[i].verdict, CASES[i].moves);
+    }
+}
+
 TEST(case_and_legacy_encodings_do_not_hide_the_pegs) {
     static const char *const LISTS[] = {
         "X>y\nx>Z\nY>z\n",
@@ -480,6 +507,8 @@ RUN_TESTS(cmocka_unit_test(the_cyclic_puzzle_goes_one_way),
           cmocka_unit_test(patterns_settle_what_cannot_be_inferred),
           cmocka_unit_test(a_stated_number_of_disks_is_used),
           cmocka_unit_test(states_alone_and_sides_are_moves),
+          cmocka_unit_test(states_show_how_many_disks_there_are),
+          cmocka_unit_test(states_are_judged_alike_with_the_reported_pegs),
           cmocka_unit_test(case_and_legacy_encodings_do_not_hide_the_pegs),
           cmocka_unit_test(disks_are_numbered_as_the_numbers_show),
           cmocka_unit_test(four_pegs_are_judged_by_their_own_minimum))
