@@ -3,8 +3,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
 #include "app/cli/output.h"
+#include "app/files/atomic_file.h"
 #include "app/files/named_encoding.h"
+#include "app/lesson/lesson_file.h"
+#include "app/options/commands.h"
 #include "app/options/parse.h"
+#include "app/os/os.h"
 
 static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
     [COMMAND_WINDOW] = command_window, [COMMAND_MOVES] = command_moves,
@@ -13,10 +17,28 @@ static int (*const COMMANDS[COMMAND_COUNT])(const Options *) = {
     [COMMAND_CHECK] = command_check,
 };
 
+/* A desktop passes a file that is dropped on the program as its first argument. */
+static char *as_option_if_a_file(char *first) {
+    static char option[FILE_PATH_SIZE];
+    const bool is_file = first[0] != '-' && command_named(first) == COMMAND_WINDOW &&
+                         os_path_kind(first) == PATH_FILE;
+    return is_file && text_format(option, sizeof option, "--%s=%s",
+                                  lesson_file_is_likely(first) ? "lesson" : "list", first)
+               ? option
+               : first;
+}
+
 int dispatch(int count, char **arguments) {
+    if (count > 0) {
+        arguments[0] = as_option_if_a_file(arguments[0]);
+    }
     Options options;
     Error error;
-    if (!options_parse(&options, count, arguments, &error)) {
+    const bool parsed = options_parse(&options, count, arguments, &error);
+    if (options.command == COMMAND_WINDOW) {
+        output_leave_console();
+    }
+    if (!parsed) {
         return output_error(STATUS_BAD_USAGE, &error);
     }
     if (options.given[OPTION_HELP]) {
@@ -29,6 +51,11 @@ int dispatch(int count, char **arguments) {
     }
     if (options.scene.encoding[0] && !encoding_check_name(options.scene.encoding, &error)) {
         return output_error(STATUS_BAD_USAGE, &error);
+    }
+    if (options.command == COMMAND_CHECK &&
+        !os_expand_wildcards(&options.operands, &options.operand_count)) {
+        fail(&error, "out of memory");
+        return output_error(STATUS_FAILED, &error);
     }
     return COMMANDS[options.command](&options);
 }

@@ -1,23 +1,44 @@
 #include "app/cli/output.h"
 
+#include <SDL_messagebox.h>
 #include <errno.h>
 #include <string.h>
 
+#include "app/os/os.h"
+#include "app/window/system_language.h"
 #include "core/base/wording.h"
 
+static bool errors_need_a_box;
+
+void output_leave_console(void) {
+    errors_need_a_box = os_leave_console();
+}
+
+/* In one write, so that no character reaches a console in parts. */
+void output_note(const char *label, const char *text) {
+    char line[2 * LONG_PHRASE_SIZE];
+    text_format(line, sizeof line, "hanoi: %s%s\n", label, text);
+    fputs(line, stderr);
+}
+
 int output_error(Status status, const Error *error) {
-    fprintf(stderr, "hanoi: %s\n", message_in_english(*error).text);
+    if (errors_need_a_box) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Hanoi",
+                                 message_in(system_language(), *error).text, NULL);
+    } else {
+        output_note("", message_in_english(*error).text);
+    }
     return (int)status;
 }
 
 void output_warning(Message warning) {
     if (!message_is_empty(&warning)) {
-        fprintf(stderr, "hanoi: warning: %s\n", message_in_english(warning).text);
+        output_note("warning: ", message_in_english(warning).text);
     }
 }
 
 int output_finish(Status status) {
-    if ((!ferror(stdout) && fflush(stdout) == 0) || errno == EPIPE) {
+    if ((!ferror(stdout) && fflush(stdout) == 0) || os_pipe_has_closed()) {
         return (int)status;
     }
     Error error;

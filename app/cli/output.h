@@ -7,7 +7,13 @@
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_USAGE } Status;
 
-/* Prints "hanoi: ..." to standard error, and returns `status`. */
+/* For a window that was started from the desktop: errors then appear in a box. */
+void output_leave_console(void);
+
+/* Prints "hanoi: ", the label and the text as one line of standard error. */
+void output_note(const char *label, const char *text);
+
+/* Prints "hanoi: ..." there, and returns `status`. */
 int output_error(Status status, const Error *error);
 
 /* Prints "hanoi: warning: ..." there, unless it is empty. */

@@ -200,10 +200,11 @@ void report_row(const Report *report, const Submission *row) {
 
 void report_summary(const char *path, const ClassSummary *summary) {
     const size_t *count = summary->with_verdict;
-    fprintf(stderr,
-            "hanoi: %s: students %zu; optimal %zu, solved %zu, unfinished %zu, illegal %zu, "
-            "unreadable %zu; source files and documents not read %zu\n",
-            phrase_quoting(path).text, summary->students, count[VERDICT_OPTIMAL],
-            count[VERDICT_SOLVED], count[VERDICT_UNFINISHED], count[VERDICT_ILLEGAL],
-            count[VERDICT_UNREADABLE], summary->not_read);
+    const LongPhrase line =
+        long_phrase("%s: students %zu; optimal %zu, solved %zu, unfinished %zu, illegal %zu, "
+                    "unreadable %zu; source files and documents not read %zu",
+                    phrase_quoting(path).text, summary->students, count[VERDICT_OPTIMAL],
+                    count[VERDICT_SOLVED], count[VERDICT_UNFINISHED], count[VERDICT_ILLEGAL],
+                    count[VERDICT_UNREADABLE], summary->not_read);
+    output_note("", line.text);
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/os/advice.h"
 #include "app/os/cause.h"
 #include "core/base/amount.h"
 
@@ -32,9 +33,7 @@ void arguments_add_file(Arguments *arguments, const char *path) {
 
 static bool find_program(char path[FILE_PATH_SIZE], Error *error) {
     return os_find_program("ffmpeg", path, FILE_PATH_SIZE) ||
-           fail(error,
-                "video and GIF need the ffmpeg program, which is not on the PATH; get it "
-                "with 'sudo apt install ffmpeg' or 'brew install ffmpeg', or from ffmpeg.org");
+           fail_with(error, os_advice_on_ffmpeg());
 }
 
 bool ffmpeg_is_installed(Error *error) {

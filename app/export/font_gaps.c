@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/os/advice.h"
 #include "app/os/os.h"
 #include "core/scene/markup.h"
 #include "render/canvas/scripts.h"
@@ -77,7 +78,7 @@ static Message warn_of_boxes(const FontGaps *gaps) {
         return name_boxes(gaps);
     }
     return message("%p; %p", INNER(name_boxes(gaps)),
-                   INNER(message("on Debian or Ubuntu, try installing %s", gaps->packages.text)));
+                   INNER(os_advice_on_fonts(gaps->packages.text)));
 }
 
 static Message warn_of_tex(const FontGaps *gaps) {

@@ -73,8 +73,12 @@ static void add_from_disk(void *context, const char *name) {
     search->out_of_memory |= !entry;
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(((const Entry *)a)->name, ((const Entry *)b)->name);
+/* A zip may hold a name twice, and qsort need not keep equals in their order. */
+static int by_name(const void *first, const void *second) {
+    const Entry *a = first;
+    const Entry *b = second;
+    const int order = strcmp(a->name, b->name);
+    return order ? order : (a->first > b->first) - (a->first < b->first);
 }
 
 static bool list_disk(const Entry *folder, FolderListing *listing, Error *error) {

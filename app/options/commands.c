@@ -2,9 +2,12 @@
 
 #include <limits.h>
 
+#include "core/base/text.h"
+
 /* clang-format off */
 static const CommandSpec COMMANDS[COMMAND_COUNT] = {
-    [COMMAND_WINDOW] = {"", "[OPTIONS]", "Open the Tower of Hanoi visualizer.", NULL, 0, 0},
+    [COMMAND_WINDOW] = {"", "[FILE] [OPTIONS]",
+        "Open the Tower of Hanoi visualizer, with the lesson or move list in FILE.", NULL, 0, 0},
     [COMMAND_MOVES] = {"moves", "[OPTIONS] [--format text|csv]", "Print the moves of a solution.",
         NULL, 0, 1 << FORMAT_TEXT | 1 << FORMAT_CSV},
     [COMMAND_STATE] = {"state", "[OPTIONS] [--format text|json]",
@@ -24,4 +27,13 @@ static const CommandSpec COMMANDS[COMMAND_COUNT] = {
 
 const CommandSpec *command_spec(Command command) {
     return &COMMANDS[command];
+}
+
+Command command_named(const char *word) {
+    for (Command command = COMMAND_MOVES; command < COMMAND_COUNT; command++) {
+        if (text_same_word(word, COMMANDS[command].name)) {
+            return command;
+        }
+    }
+    return COMMAND_WINDOW;
 }

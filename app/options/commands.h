@@ -13,3 +13,6 @@ typedef struct {
 } CommandSpec;
 
 const CommandSpec *command_spec(Command command);
+
+/* COMMAND_WINDOW for a word that names no command. */
+Command command_named(const char *word);

@@ -140,10 +140,7 @@ static bool read_words(Parser *parser, Error *error) {
 }
 
 bool options_parse(Options *options, int count, char **arguments, Error *error) {
-    Command command = COMMAND_WINDOW;
-    for (Command each = COMMAND_MOVES; count > 0 && each < COMMAND_COUNT; each++) {
-        command = text_same_word(arguments[0], command_spec(each)->name) ? each : command;
-    }
+    const Command command = count > 0 ? command_named(arguments[0]) : COMMAND_WINDOW;
     *options = options_default(command);
     options->operands = arguments;
     Parser parser = {options, arguments, count, command != COMMAND_WINDOW, 1U << command, {false}};

@@ -21,7 +21,14 @@ void os_on_interrupt(void (*handler)(void));
  * handler may not. False if the system cannot wait. */
 bool os_await_interrupt(void);
 
+/* Closes the console that Windows opens for a program started from the desktop. Says whether
+ * standard error now reaches nobody. */
+bool os_leave_console(void);
+
 bool os_is_terminal(FILE *stream);
+
+/* Whether the write that has just failed went to a pipe that nobody reads any more. */
+bool os_pipe_has_closed(void);
 
 /* Lets a writer run further ahead of its reader, if this descriptor is a pipe and the system can.
  */
@@ -58,6 +65,10 @@ static inline int os_folder_length(const char *path) {
 }
 
 bool os_path_is_absolute(const char *path);
+
+/* Does for paths from the command line what the shells of Windows leave undone: one with * or ?
+ * gives way to those that it matches, if any. The new list lasts as long as the program. */
+bool os_expand_wildcards(char *const **paths, int *count);
 
 /* Files */
 
@@ -112,7 +123,7 @@ void os_unlock(FileLock *lock);
 
 /* Other programs */
 
-/* Looks along the PATH. */
+/* Looks along the PATH and, on Windows, first beside this program. */
 bool os_find_program(const char *name, char *out, size_t size);
 
 /* A program that reads what we write. Ctrl+C does not reach it, and it starts with no signal

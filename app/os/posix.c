@@ -68,8 +68,16 @@ bool os_await_interrupt(void) {
     return true;
 }
 
+bool os_leave_console(void) {
+    return false;
+}
+
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
+}
+
+bool os_pipe_has_closed(void) {
+    return errno == EPIPE;
 }
 
 static bool fail_with(int cause) {
@@ -136,6 +144,12 @@ const char *os_file_name(const char *path) {
 
 bool os_path_is_absolute(const char *path) {
     return path[0] == '/';
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter) */
+bool os_expand_wildcards(char *const **paths, int *count) {
+    (void)paths, (void)count;
+    return true;
 }
 
 FILE *os_open(const char *path, const char *mode) {

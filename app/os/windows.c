@@ -1,4 +1,4 @@
-/* The program, paths and files on Windows, built with MSYS2's MinGW toolchains. */
+/* Paths and files on Windows. */
 #include "app/os/os.h"
 
 #ifdef _WIN32
@@ -8,17 +8,34 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-WidePath windows_wide(const char *path) {
+/* A folder's path must leave room for a short name in it. */
+enum { LONGEST_PLAIN_PATH = MAX_PATH - 13, RENAME_TRIES = 10, RENAME_PAUSE_MS = 20 };
+
+WidePath windows_wide(const char *text) {
     WidePath wide;
-    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, wide.text, WIDE_PATH_LENGTH)) {
+    if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, WIDE_PATH_LENGTH)) {
         wide.text[0] = L'\0';
     }
     return wide;
+}
+
+WidePath windows_path(const char *path) {
+    WidePath wide = windows_wide(path);
+    WidePath full;
+    const DWORD length = GetFullPathNameW(wide.text, WIDE_PATH_LENGTH, full.text, NULL);
+    if (length > LONGEST_PLAIN_PATH && length < WIDE_PATH_LENGTH - 8 && full.text[2] != L'?') {
+        const bool on_network = full.text[0] == L'\\';
+        wcscpy(wide.text, on_network ? L"\\\\?\\UNC" : L"\\\\?\\");
+        wcscat(wide.text, full.text + on_network);
+    }
+    return wide;
+}
+
+HANDLE windows_handle_of(FILE *stream) {
+    return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
 bool windows_narrow(const wchar_t *text, char *out, size_t size) {
@@ -32,6 +49,9 @@ bool windows_fail(void) {
     } CAUSES[] = {
         {ERROR_FILE_NOT_FOUND, ENOENT},
         {ERROR_PATH_NOT_FOUND, ENOENT},
+        {ERROR_INVALID_DRIVE, ENOENT},
+        {ERROR_BAD_NETPATH, ENOENT},
+        {ERROR_DIRECTORY, ENOTDIR},
         {ERROR_INVALID_NAME, EINVAL},
         {ERROR_ACCESS_DENIED, EACCES},
         {ERROR_SHARING_VIOLATION, EBUSY},
@@ -52,80 +72,9 @@ bool windows_fail(void) {
     return false;
 }
 
-/* They last as long as the program. NULL on failure. */
-static char **utf8_arguments(int *count) {
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), count);
-    if (!wide) {
-        return NULL;
-    }
-    size_t bytes = 0;
-    for (int i = 0; i < *count; i++) {
-        bytes += 3 * wcslen(wide[i]) + 1;
-    }
-    char **arguments = calloc(1, ((size_t)*count + 1) * sizeof *arguments + bytes);
-    char *next = arguments ? (char *)(arguments + *count + 1) : NULL;
-    for (int i = 0; arguments && i < *count; i++) {
-        windows_narrow(wide[i], next, 3 * wcslen(wide[i]) + 1);
-        arguments[i] = next;
-        next += strlen(next) + 1;
-    }
-    LocalFree(wide);
-    return arguments;
-}
-
-void os_start(int *argc, char ***argv) {
-    int count = 0;
-    char **arguments = utf8_arguments(&count);
-    if (arguments) {
-        *argc = count;
-        *argv = arguments;
-    }
-    SetConsoleOutputCP(CP_UTF8);
-    _setmode(_fileno(stdin), _O_BINARY);
-    _setmode(_fileno(stdout), _O_BINARY);
-}
-
-static void (*interrupt_handler)(void);
-static HANDLE interrupt_event;
-
-static BOOL WINAPI pass_on_interrupt(DWORD event) {
-    interrupt_handler();
-    SetEvent(interrupt_event);
-    /* When the console closes, the program ends as soon as this returns. */
-    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
-        Sleep(INFINITE);
-    }
-    return TRUE;
-}
-
-void os_on_interrupt(void (*handler)(void)) {
-    interrupt_handler = handler;
-    if (!interrupt_event) {
-        interrupt_event = CreateEventW(NULL, FALSE, FALSE, NULL);
-    }
-    SetConsoleCtrlHandler(pass_on_interrupt, TRUE);
-}
-
-bool os_await_interrupt(void) {
-    return WaitForSingleObject(interrupt_event, INFINITE) == WAIT_OBJECT_0 || windows_fail();
-}
-
-static HANDLE handle_of(FILE *stream) {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
-}
-
-void os_widen_pipe(int descriptor) {
-    (void)descriptor;
-}
-
-bool os_is_terminal(FILE *stream) {
-    DWORD mode = 0;
-    return GetConsoleMode(handle_of(stream), &mode);
-}
-
 /* Opens a file or a folder to ask about it, following links. */
 static HANDLE open_to_ask(const char *path) {
-    return CreateFileW(windows_wide(path).text, 0,
+    return CreateFileW(windows_path(path).text, 0,
                        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
@@ -152,7 +101,7 @@ PathKind os_path_kind(const char *path) {
 /* Files in a cloud folder are reparse points too, but stand for no other name. */
 bool os_is_link(const char *path) {
     WIN32_FIND_DATAW entry;
-    const HANDLE search = FindFirstFileW(windows_wide(path).text, &entry);
+    const HANDLE search = FindFirstFileW(windows_path(path).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
         return false;
     }
@@ -200,7 +149,10 @@ bool os_real_path(const char *path, char *out, size_t size) {
         return windows_fail();
     }
     WidePath real;
-    const DWORD length = GetFinalPathNameByHandleW(file, real.text, WIDE_PATH_LENGTH, 0);
+    DWORD length = GetFinalPathNameByHandleW(file, real.text, WIDE_PATH_LENGTH, 0);
+    if (length == 0) { /* some virtual drives cannot say */
+        length = GetFullPathNameW(windows_wide(path).text, WIDE_PATH_LENGTH, real.text, NULL);
+    }
     const bool found = length > 0 || windows_fail();
     CloseHandle(file);
     errno = found ? ENAMETOOLONG : errno;
@@ -236,8 +188,14 @@ bool os_path_is_absolute(const char *path) {
     return is_separator(path[0]) || has_drive(path);
 }
 
+/* Windows would call a folder forbidden, and a name that no file can have invalid. */
 FILE *os_open(const char *path, const char *mode) {
-    return _wfopen(windows_wide(path).text, windows_wide(mode).text);
+    FILE *stream = _wfopen(windows_path(path).text, windows_wide(mode).text);
+    if (!stream) {
+        const int cause = errno == EINVAL ? ENOENT : errno;
+        errno = os_path_kind(path) == PATH_FOLDER ? EISDIR : cause;
+    }
+    return stream;
 }
 
 /* Permissions come from the folder here. */
@@ -248,7 +206,7 @@ FILE *os_create(const char *path, const char *old) {
         return NULL;
     }
     const int descriptor =
-        _wopen(windows_wide(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
+        _wopen(windows_path(path).text, _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY | _O_NOINHERIT,
                _S_IREAD | _S_IWRITE);
     FILE *stream = descriptor < 0 ? NULL : _fdopen(descriptor, "wb");
     if (!stream && descriptor >= 0) {
@@ -260,13 +218,21 @@ FILE *os_create(const char *path, const char *old) {
 }
 
 bool os_sync(FILE *stream) {
-    return fflush(stream) == 0 && (FlushFileBuffers(handle_of(stream)) || windows_fail());
+    return fflush(stream) == 0 && (FlushFileBuffers(windows_handle_of(stream)) || windows_fail());
 }
 
+/* No file can be renamed or replaced while it is open, and virus scanners open every new one. */
 bool os_rename(const char *from, const char *to, bool replace) {
-    return MoveFileExW(windows_wide(from).text, windows_wide(to).text,
-                       MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0)) ||
-           windows_fail();
+    const DWORD manner = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
+    for (int tries = 1; !MoveFileExW(windows_path(from).text, windows_path(to).text, manner);
+         tries++) {
+        windows_fail();
+        if ((errno != EACCES && errno != EBUSY) || tries == RENAME_TRIES) {
+            return false;
+        }
+        Sleep(RENAME_PAUSE_MS);
+    }
+    return true;
 }
 
 /* os_rename has waited already. */
@@ -275,17 +241,15 @@ void os_sync_folder_of(const char *path) {
 }
 
 bool os_make_folder(const char *path) {
-    return CreateDirectoryW(windows_wide(path).text, NULL) || windows_fail();
+    return CreateDirectoryW(windows_path(path).text, NULL) || windows_fail();
 }
 
-void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
-                    void *context) {
-    char pattern[WIDE_PATH_LENGTH];
+void windows_list_matches(const char *pattern, void (*visit)(void *context, const char *name),
+                          void *context) {
     WIN32_FIND_DATAW entry;
-    const HANDLE search = text_format(pattern, sizeof pattern, "%s/*", path)
-                              ? FindFirstFileW(windows_wide(pattern).text, &entry)
-                              : INVALID_HANDLE_VALUE;
+    const HANDLE search = FindFirstFileW(windows_path(pattern).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
+        windows_fail();
         return;
     }
     do {
@@ -297,8 +261,18 @@ void os_list_folder(const char *path, void (*visit)(void *context, const char *n
     FindClose(search);
 }
 
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context) {
+    char pattern[WIDE_PATH_LENGTH];
+    if (text_format(pattern, sizeof pattern, "%s/*", path)) {
+        windows_list_matches(pattern, visit, context);
+    } else {
+        errno = ENAMETOOLONG;
+    }
+}
+
 bool os_remove(const char *path) {
-    const WidePath wide = windows_wide(path);
+    const WidePath wide = windows_path(path);
     return DeleteFileW(wide.text) || RemoveDirectoryW(wide.text) || windows_fail();
 }
 

@@ -5,6 +5,7 @@
 #include <windows.h>
 
 #include <stdbool.h>
+#include <stdio.h>
 
 enum { WIDE_PATH_LENGTH = 4096 };
 
@@ -13,9 +14,21 @@ typedef struct {
 } WidePath;
 
 /* Empty if it does not fit, which every call then refuses. */
-WidePath windows_wide(const char *path);
+WidePath windows_wide(const char *text);
+
+/* The same, in the form that lets a path be longer than 260 characters where it has to be. */
+WidePath windows_path(const char *path);
 
 bool windows_narrow(const wchar_t *text, char *out, size_t size);
 
 /* Sets errno from the last Windows error, and returns false. */
 bool windows_fail(void);
+
+HANDLE windows_handle_of(FILE *stream);
+
+/* Like os_list_folder, for the names that fit the wildcards in the last part of `pattern`. */
+void windows_list_matches(const char *pattern, void (*visit)(void *context, const char *name),
+                          void *context);
+
+/* Tells the renderer where Windows keeps its fonts. */
+void windows_supply_fonts(void);

@@ -5,6 +5,7 @@
 
 #include "app/os/windows.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,14 +21,39 @@ struct Process {
     char printed[4096];
 };
 
-/* Only along the PATH: by default, Windows would also look in the working folder. */
+/* A relative folder would let a student's ffmpeg.exe in the working folder run. */
+static bool find_in(const char *folder, int length, const char *name, char *out, size_t size) {
+    const int quoted = length > 2 && folder[0] == '"';
+    return length > 0 &&
+           text_format(out, size, "%.*s\\%s.exe", length - 2 * quoted, folder + quoted, name) &&
+           os_path_is_absolute(out) && os_path_kind(out) == PATH_FILE;
+}
+
+static bool find_beside_us(const char *name, char *out, size_t size) {
+    WidePath wide;
+    char own[WIDE_PATH_LENGTH];
+    return GetModuleFileNameW(NULL, wide.text, WIDE_PATH_LENGTH) > 0 &&
+           windows_narrow(wide.text, own, sizeof own) &&
+           find_in(own, os_folder_length(own) - 1, name, out, size);
+}
+
+static bool find_on_path(const char *name, char *out, size_t size) {
+    const wchar_t *wide = _wgetenv(L"PATH");
+    char path[3 * COMMAND_LENGTH];
+    for (const char *folders = wide && windows_narrow(wide, path, sizeof path) ? path : "";
+         *folders;) {
+        const int length = (int)strcspn(folders, ";");
+        if (find_in(folders, length, name, out, size)) {
+            return true;
+        }
+        folders += length + (folders[length] == ';');
+    }
+    errno = ENOENT;
+    return false;
+}
+
 bool os_find_program(const char *name, char *out, size_t size) {
-    const wchar_t *folders = _wgetenv(L"PATH");
-    WidePath found;
-    const DWORD length = SearchPathW(folders ? folders : L"", windows_wide(name).text, L".exe",
-                                     WIDE_PATH_LENGTH, found.text, NULL);
-    return length > 0 && length < WIDE_PATH_LENGTH ? windows_narrow(found.text, out, size)
-                                                   : windows_fail();
+    return find_beside_us(name, out, size) || find_on_path(name, out, size);
 }
 
 static void close_handle(HANDLE *handle) {
@@ -88,13 +114,36 @@ static bool open_job(Process *process) {
                                                    &limits, sizeof limits);
 }
 
-static bool launch(Process *process, const char *const *arguments, STARTUPINFOW *start) {
+/* It inherits only its two pipes. A file that it held could not be replaced, and the pipe of
+ * another program would never end. */
+static bool create_suspended(const char *const *arguments, const STARTUPINFOW *start,
+                             PROCESS_INFORMATION *launched) {
     wchar_t command[COMMAND_LENGTH];
+    HANDLE pipes[] = {start->hStdInput, start->hStdOutput};
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(NULL, 1, 0, &size);
+    STARTUPINFOEXW extended = {*start, malloc(size)};
+    extended.StartupInfo.cb = sizeof extended;
+    const bool listed = extended.lpAttributeList &&
+                        InitializeProcThreadAttributeList(extended.lpAttributeList, 1, 0, &size);
+    const bool created =
+        listed && join_arguments(arguments, command) &&
+        UpdateProcThreadAttribute(extended.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
+                                  pipes, sizeof pipes, NULL, NULL) &&
+        CreateProcessW(windows_wide(arguments[0]).text, command, NULL, NULL, TRUE,
+                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, NULL,
+                       NULL, &extended.StartupInfo, launched);
+    if (listed) {
+        DeleteProcThreadAttributeList(extended.lpAttributeList);
+    }
+    free(extended.lpAttributeList);
+    return created;
+}
+
+static bool launch(Process *process, const char *const *arguments, STARTUPINFOW *start) {
     PROCESS_INFORMATION launched;
     start->hStdError = start->hStdOutput;
-    if (!join_arguments(arguments, command) ||
-        !CreateProcessW(windows_wide(arguments[0]).text, command, NULL, NULL, TRUE,
-                        CREATE_NO_WINDOW | CREATE_SUSPENDED, NULL, NULL, start, &launched)) {
+    if (!create_suspended(arguments, start, &launched)) {
         return false;
     }
     process->program = launched.hProcess;
@@ -109,7 +158,7 @@ Process *os_process_start(const char *const *arguments) {
     if (!process) {
         return NULL;
     }
-    STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
+    STARTUPINFOW start = {.dwFlags = STARTF_USESTDHANDLES};
     process->write.hEvent = CreateEventW(NULL, TRUE, FALSE, NULL);
     const bool started = (process->write.hEvent && open_job(process) &&
                           open_pipes(process, &start) && launch(process, arguments, &start)) ||

@@ -37,7 +37,7 @@ FILE *os_create_private(const char *path) {
 
 /* A lock is the handle of a file that is shared with nobody. */
 FileLock *os_lock(const char *path) {
-    const HANDLE file = CreateFileW(windows_wide(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
+    const HANDLE file = CreateFileW(windows_path(path).text, GENERIC_WRITE, 0, NULL, OPEN_ALWAYS,
                                     FILE_FLAG_DELETE_ON_CLOSE, NULL);
     if (file != INVALID_HANDLE_VALUE) {
         return file;

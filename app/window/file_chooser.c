@@ -16,7 +16,7 @@ void file_chooser_dismiss(FileChooser *chooser) {
     if (chooser->dialog) {
         os_file_dialog_dismiss(chooser->dialog);
         SDL_WaitThread(chooser->thread, NULL);
-        os_process_destroy(chooser->dialog);
+        os_file_dialog_destroy(chooser->dialog);
         chooser->dialog = NULL;
     }
 }

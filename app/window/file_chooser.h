@@ -11,7 +11,7 @@
 /* Starts zeroed, and shows no dialog until `enabled` is set. */
 typedef struct {
     bool enabled;
-    Process *dialog; /* NULL: none is showing */
+    FileDialog *dialog; /* NULL: none is showing */
     SDL_Thread *thread;
     SDL_atomic_t ended;
     DialogEnding ending;

@@ -6,7 +6,7 @@
 
 #include "core/base/text.h"
 
-/* All fonts, the best first, for one language and weight. */
+/* The usual fonts or all of them, the best first, for one language and weight. */
 typedef struct Ranking {
     struct Ranking *next;
     uint64_t key;
@@ -19,9 +19,27 @@ struct SystemFonts {
     Typeface *opened;
 };
 
+static const FontSupply *supply;
+
+void system_fonts_supply(const FontSupply *given) {
+    supply = given;
+}
+
+static FcConfig *load_supply(void) {
+    FcConfig *config = FcConfigCreate();
+    if (config) {
+        FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)supply->settings, FcFalse);
+        for (const char *const *name = supply->usual_files; *name; name++) {
+            FcConfigAppFontAddFile(config,
+                                   (const FcChar8 *)phrase("%s/%s", supply->folder, *name).text);
+        }
+    }
+    return config;
+}
+
 SystemFonts *system_fonts_create(void) {
     SystemFonts *fonts = calloc(1, sizeof *fonts);
-    if (fonts && !(fonts->config = FcInitLoadConfigAndFonts())) {
+    if (fonts && !(fonts->config = supply ? load_supply() : FcInitLoadConfig())) {
         free(fonts);
         return NULL;
     }
@@ -47,7 +65,7 @@ void system_fonts_destroy(SystemFonts *fonts) {
     free(fonts);
 }
 
-static FcFontSet *rank(FcConfig *config, const char *language, bool bold) {
+static FcFontSet *rank(FcConfig *config, FcFontSet *set, const char *language, bool bold) {
     FcPattern *wish =
         FcPatternBuild(NULL, FC_FAMILY, FcTypeString, "sans-serif", FC_LANG, FcTypeString, language,
                        FC_WEIGHT, FcTypeInteger, bold ? FC_WEIGHT_BOLD : FC_WEIGHT_REGULAR, NULL);
@@ -60,19 +78,27 @@ static FcFontSet *rank(FcConfig *config, const char *language, bool bold) {
     FcPatternDel(wish, FC_LANG);
     FcPatternAddString(wish, FC_LANG, (const FcChar8 *)language);
     FcResult result = FcResultMatch;
-    FcFontSet *fonts = FcFontSort(config, wish, FcFalse, NULL, &result);
+    FcFontSet *fonts = FcFontSetSort(config, &set, 1, wish, FcFalse, NULL, &result);
     FcPatternDestroy(wish);
     return fonts;
 }
 
-static const FcFontSet *ranking_for(SystemFonts *fonts, const char *language, bool bold) {
-    const uint64_t key = hash_with(text_hash(language), bold);
+static const FcFontSet *ranking_for(SystemFonts *fonts, FcSetName name, const char *language,
+                                    bool bold) {
+    if (name == FcSetSystem && !FcConfigGetFonts(fonts->config, name)) {
+        FcConfigBuildFonts(fonts->config);
+    }
+    FcFontSet *set = FcConfigGetFonts(fonts->config, name);
+    if (!set || set->nfont == 0) {
+        return NULL;
+    }
+    const uint64_t key = hash_with(hash_with(text_hash(language), bold), name);
     Ranking *ranking = fonts->rankings;
     while (ranking && ranking->key != key) {
         ranking = ranking->next;
     }
     if (!ranking && (ranking = malloc(sizeof *ranking))) {
-        *ranking = (Ranking){fonts->rankings, key, rank(fonts->config, language, bold)};
+        *ranking = (Ranking){fonts->rankings, key, rank(fonts->config, set, language, bold)};
         fonts->rankings = ranking;
     }
     return ranking ? ranking->fonts : NULL;
@@ -115,11 +141,14 @@ static Typeface *open_font(SystemFonts *fonts, const FcPattern *font) {
 
 Typeface *system_fonts_find(SystemFonts *fonts, const char *language, bool bold,
                             const uint32_t *characters, int count) {
-    const FcFontSet *ranked = ranking_for(fonts, language, bold);
+    static const FcSetName USUAL_THEN_ALL[] = {FcSetApplication, FcSetSystem};
     Typeface *found = NULL;
-    for (int i = 0; ranked && !found && i < ranked->nfont; i++) {
-        if (can_draw(ranked->fonts[i], characters, count)) {
-            found = open_font(fonts, ranked->fonts[i]);
+    for (int set = 0; !found && set < LENGTH_OF(USUAL_THEN_ALL); set++) {
+        const FcFontSet *ranked = ranking_for(fonts, USUAL_THEN_ALL[set], language, bold);
+        for (int i = 0; ranked && !found && i < ranked->nfont; i++) {
+            if (can_draw(ranked->fonts[i], characters, count)) {
+                found = open_font(fonts, ranked->fonts[i]);
+            }
         }
     }
     return found;

@@ -1,3 +1,4 @@
+/* The file dialog of a Unix desktop, which is a program of its own. */
 #include "app/os/file_dialog.h"
 
 #ifndef _WIN32
@@ -8,6 +9,10 @@
 #include "app/os/posix_process.h"
 
 enum { PATH_SIZE = 4096, STATUS_CANCELLED = 1 };
+
+struct FileDialog {
+    Process *program;
+};
 
 static Process *start_zenity(const char *title, const char *start, bool saves) {
     char program[PATH_SIZE];
@@ -55,17 +60,26 @@ static Process *start_osascript(const char *title, const char *start, bool saves
                : NULL;
 }
 
-Process *os_file_dialog_start(const char *title, const char *start, bool saves) {
+static Process *start_any(const char *title, const char *start, bool saves) {
     const char *desktop = getenv("XDG_CURRENT_DESKTOP");
     const bool on_kde = desktop && strstr(desktop, "KDE");
-    Process *dialog = start_osascript(title, start, saves);
-    dialog = dialog ? dialog : (on_kde ? start_kdialog : start_zenity)(title, start, saves);
-    return dialog ? dialog : (on_kde ? start_zenity : start_kdialog)(title, start, saves);
+    Process *program = start_osascript(title, start, saves);
+    program = program ? program : (on_kde ? start_kdialog : start_zenity)(title, start, saves);
+    return program ? program : (on_kde ? start_zenity : start_kdialog)(title, start, saves);
 }
 
-DialogEnding os_file_dialog_await(Process *dialog, char *path, size_t size) {
-    const int status = posix_process_await(dialog);
-    const char *answer = os_process_output(dialog);
+FileDialog *os_file_dialog_start(const char *title, const char *start, bool saves) {
+    FileDialog *dialog = malloc(sizeof *dialog);
+    if (dialog && !(dialog->program = start_any(title, start, saves))) {
+        free(dialog);
+        return NULL;
+    }
+    return dialog;
+}
+
+DialogEnding os_file_dialog_await(FileDialog *dialog, char *path, size_t size) {
+    const int status = posix_process_await(dialog->program);
+    const char *answer = os_process_output(dialog->program);
     const int length = (int)strlen(answer) - 1;
     if (status == STATUS_CANCELLED) {
         return DIALOG_CANCELLED;
@@ -77,24 +91,13 @@ DialogEnding os_file_dialog_await(Process *dialog, char *path, size_t size) {
                : DIALOG_BROKE;
 }
 
-void os_file_dialog_dismiss(const Process *dialog) {
-    posix_process_kill(dialog);
+void os_file_dialog_dismiss(FileDialog *dialog) {
+    posix_process_kill(dialog->program);
 }
 
-#else
-
-Process *os_file_dialog_start(const char *title, const char *start, bool saves) {
-    (void)title, (void)start, (void)saves;
-    return NULL;
-}
-
-DialogEnding os_file_dialog_await(Process *dialog, char *path, size_t size) {
-    (void)dialog, (void)path, (void)size;
-    return DIALOG_BROKE;
-}
-
-void os_file_dialog_dismiss(const Process *dialog) {
-    (void)dialog;
+void os_file_dialog_destroy(FileDialog *dialog) {
+    os_process_destroy(dialog->program);
+    free(dialog);
 }
 
 #endif
