@@ -49,6 +49,12 @@ static void send_text(Session *session, const char *text) {
     session_handle(session, &event);
 }
 
+void drive_compose(Session *session, const char *text, int cursor) {
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = cursor}};
+    text_format(event.edit.text, sizeof event.edit.text, "%s", text);
+    session_handle(session, &event);
+}
+
 static void press(Session *session, const char *name) {
     SDL_Keysym key = {0};
     if (strncmp(name, "Ctrl+", 5) == 0) {

@@ -21,6 +21,9 @@ Session *drive_open_in(const Language *language, const char *line);
 void drive_keys(Session *session, const char *keys);
 void drive_type(Session *session, const char *text);
 
+/* As an input method reports what it has so far, with the caret after `cursor` characters. */
+void drive_compose(Session *session, const char *text, int cursor);
+
 /* In frames of a sixtieth of a second. */
 void drive_wait(Session *session, double seconds);
 

@@ -22,6 +22,23 @@ static void draw(Display *display, Session *session) {
     assert_true(display_show(display, drive_look(session), session->viewport.frame->fonts));
 }
 
+/* Never the same twice, so that the caches of lines and glyphs must make room. */
+static void type_caption(Session *session, Random *random) {
+    static const char *const WORDS[] = {"برج هانوي ", "מגדלי האנוי ", "हनोई की मीनार ",
+                                        "หอคอยฮานอย", "하노이 탑 ",   "Ханойская башня "};
+    enum { FIRST_IDEOGRAPH = 0x4E00, IDEOGRAPHS = 3000 };
+    drive_keys(session, "Ctrl+T");
+    for (int i = 0; i < 3; i++) {
+        char ideograph[5] = "";
+        utf8_put((uint32_t)(FIRST_IDEOGRAPH + random_below(random, IDEOGRAPHS)), ideograph);
+        drive_type(session, WORDS[random_below(random, LENGTH_OF(WORDS))]);
+        drive_type(session, ideograph);
+    }
+    drive_keys(session, "Return");
+    assert_true(strlen(drive_scene(session)->caption) >
+                (size_t)utf8_length(drive_scene(session)->caption));
+}
+
 static void stir(Display *display, Session *session, Random *random, long frame) {
     static const char *const KEYS[] = {
         "+ + + + + + +", "- - - - -", "C", "M", "S", "N", "D", "F4", "F7", "Z", "A"};
@@ -29,6 +46,9 @@ static void stir(Display *display, Session *session, Random *random, long frame)
         SDL_SetWindowSize(display->window, 640 + random_below(random, 1281),
                           480 + random_below(random, 601));
         drive_keys(session, KEYS[random_below(random, LENGTH_OF(KEYS))]);
+        /* In turn, so that every language has opened its fonts early in the run. */
+        drive_keys(session, "Ctrl+Shift+L");
+        type_caption(session, random);
         drive_button(session, drive_slider_place(session, TARGET_TIMELINE, 0.5), true);
     }
     drive_move(session, (Point){random_below(random, session->viewport.width), 0}, true);
@@ -80,7 +100,7 @@ static void memory_stays_flat_in_one_window(void **state) {
     Random random = {4};
     double peaks[PARTS] = {0};
     open_window(&display);
-    Session *session = drive_open("-n 20 --show code,graph");
+    Session *session = drive_open("-n 20 --show code,graph --pegs א,塔,ج");
     for (long frame = 0; frame < frames; frame++) {
         stir(&display, session, &random, frame);
         draw(&display, session);
@@ -100,7 +120,8 @@ static void memory_stays_flat_in_two_windows_with_the_pen_and_a_recording(void *
     double peaks[PARTS] = {0};
     open_window(&speaker);
     open_window(&audience);
-    Session *session = drive_open("-n 8 --show code --presenter");
+    Session *session = drive_open("-n 8 --show code --presenter --lang zh --caption 'برج هانوي' "
+                                  "--text '- מגדלי **האנוי** $2^n$' --note 'हनोई की मीनार'");
     assert_int_not_equal(recording_start(&session->recording, scratch_path("soak.mp4").text, false,
                                          &session->model.screen)
                              .kind,

@@ -1,6 +1,8 @@
 #include "app/files/atomic_file.h"
 
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "app/os/os.h"
 #include "core/base/wording.h"
@@ -110,7 +112,28 @@ TEST(a_failed_write_fails_the_commit) {
     assert_string_equal(ask("ls -A; cat a"), "a\nold");
 }
 
-RUN_TESTS(cmocka_unit_test(the_old_file_stays_until_the_commit),
+static Phrase synced;
+
+/* Takes the C library's place, and notes what was synced and whether the file had its name yet. */
+int fsync(int descriptor) { /* NOLINT(readability-inconsistent-declaration-parameter-name) */
+    struct stat status;
+    assert_int_equal(fstat(descriptor, &status), 0);
+    text_append(synced.text, sizeof synced.text, "%s %s;",
+                S_ISDIR(status.st_mode) ? "folder" : "file",
+                os_path_kind(file.path) == PATH_FILE ? "after" : "before");
+    return 0;
+}
+
+TEST(the_file_is_synced_before_it_is_named_and_its_folder_after) {
+    start_afresh("true");
+    write_new("a", false);
+    synced = phrase("%s", "");
+    assert_true(atomic_file_commit(&file, &error));
+    assert_string_equal(synced.text, "file before;folder after;");
+}
+
+RUN_TESTS(cmocka_unit_test(the_file_is_synced_before_it_is_named_and_its_folder_after),
+          cmocka_unit_test(the_old_file_stays_until_the_commit),
           cmocka_unit_test(abandoning_leaves_no_trace),
           cmocka_unit_test(nothing_is_replaced_unasked),
           cmocka_unit_test(permissions_and_links_survive),

@@ -2,12 +2,6 @@
 #include "tests/app/driver.h"
 #include "tests/app/run.h"
 
-static void compose(Session *session, const char *text, int cursor) {
-    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .start = cursor}};
-    text_format(event.edit.text, sizeof event.edit.text, "%s", text);
-    session_handle(session, &event);
-}
-
 static const TextField *field_of(const Session *session) {
     return &session->prompt.fields[session->prompt.focus.index];
 }
@@ -36,16 +30,16 @@ TEST(a_composition_is_underlined_in_place_until_its_text_replaces_it) {
     Session *session = drive_open("--caption ab");
     drive(session, "Ctrl+T Home Right");
     const double start = caret_of(session).x;
-    compose(session, "t", 1);
-    compose(session, "tǎ", 2);
+    drive_compose(session, "t", 1);
+    drive_compose(session, "tǎ", 2);
     assert_shows(drive_look(session), "|atǎb|");
     const Rect line = underline_of(session);
     assert_true(line.w > 10 && fabs(line.x - start) < 2);
     assert_true(fabs(rect_right(line) - caret_of(session).x) < 2);
-    compose(session, "tǎ", 1);
+    drive_compose(session, "tǎ", 1);
     assert_int_equal(field_of(session)->caret, 2);
     drive_type(session, "塔楼");
-    compose(session, "", 0);
+    drive_compose(session, "", 0);
     assert_string_equal(field_of(session)->text, "a塔楼b");
     assert_true(underline_of(session).w == 0);
     drive(session, "Ctrl+Z");
@@ -56,12 +50,12 @@ TEST(a_composition_is_underlined_in_place_until_its_text_replaces_it) {
 TEST(the_keys_of_a_composition_do_not_reach_the_dialog) {
     Session *session = drive_open("--caption ab");
     drive(session, "Ctrl+T End");
-    compose(session, "ta", 2);
+    drive_compose(session, "ta", 2);
     drive(session, "Return Escape Escape Left Backspace Tab Down");
     drive_click(session, rect_middle(drive_target(session, TARGET_FIELD, 0).area));
     assert_true(prompt_is_composing(&session->prompt));
     assert_string_equal(field_of(session)->text, "abta");
-    compose(session, "", 0);
+    drive_compose(session, "", 0);
     drive(session, "Backspace Return");
     assert_string_equal(drive_scene(session)->caption, "a");
     session_destroy(session);
@@ -70,7 +64,7 @@ TEST(the_keys_of_a_composition_do_not_reach_the_dialog) {
 TEST(a_button_takes_the_syllable_that_is_still_being_composed) {
     Session *session = drive_open("-n 3");
     drive(session, "Ctrl+T");
-    compose(session, "탑", 1);
+    drive_compose(session, "탑", 1);
     drive_click(session, drive_text_place(session, "Set"));
     assert_string_equal(drive_scene(session)->caption, "탑");
     drive(session, "Right");
@@ -80,9 +74,9 @@ TEST(a_button_takes_the_syllable_that_is_still_being_composed) {
 
 TEST(an_empty_composition_or_one_outside_a_field_changes_nothing) {
     Session *session = drive_open("--caption ab");
-    compose(session, "m", 1);
+    drive_compose(session, "m", 1);
     drive(session, "Ctrl+T");
-    compose(session, "", 0);
+    drive_compose(session, "", 0);
     assert_string_equal(field_of(session)->text, "ab");
     session_destroy(session);
 }
@@ -94,7 +88,7 @@ TEST(a_long_composition_comes_whole) {
     drive(session, "Ctrl+Shift+T");
     session_handle(session, &(SDL_Event){.editExt = {.type = SDL_TEXTEDITING_EXT, .text = text}});
     assert_string_equal(field_of(session)->text, text);
-    compose(session, "", 0);
+    drive_compose(session, "", 0);
     assert_string_equal(field_of(session)->text, "");
     session_destroy(session);
 #else

@@ -40,6 +40,10 @@ static const char *const TEXTS[] = {
     "1: disk 1 B -> C\n",
     "1: disk 1 A -> B\n",
     "\xff\xfe\x01 rubbish \x1b[2J",
+    "--lang zh --caption 'برج هانوي (3)' --pegs א,ב,ג --show code,moves",
+    "--lang de --text '- מגדלי **האנוי** $2^n$' --text 'हनोई की मीनार' --show tree",
+    "--lang es -n 4 --try --quiz",
+    "CP1251",
     "hanoi --at",
     "7",
     "50%",
@@ -60,7 +64,19 @@ static const char *const EDITOR_KEYS[] = {
 static const char *const LESSONS[] = {
     "hanoi-lesson 2\n-n 2\n| - a\n| - $b^2$\n> c\n--hide towers\n| - d\n--list wrong.txt\n",
     "hanoi-lesson 2\n--hide towers\n| - d\n-n 5 --variant classic,cyclic,four-pegs --at 9\n",
-    "# one\n-n 2\n--list wrong.txt\n-n 40 --play --try\n", "-n 1\n", "--disks\n"};
+    "# one\n-n 2\n--list wrong.txt\n-n 40 --play --try\n",
+    "-n 1\n",
+    "--disks\n",
+    "--caption \xBA\xBA\xC5\xB5\xCB\xFE\n--list older.txt\n", /* in GBK */
+    "--caption \xE4\xE0\n-n 4\n"};                            /* in any of several encodings */
+
+/* In CP1251. */
+static const char OLDER_LIST[] = "\xC4\xE8\xF1\xEA 1: A -> C\n\xC4\xE8\xF1\xEA 2: A -> B\n";
+
+/* It swallows a recording, and refuses all else so that no export of a video outlasts the test. */
+static const char ENCODER[] = "#!/bin/sh\n"
+                              "case \"$*\" in *matroska*) exec /bin/cat >/dev/null;; esac\n"
+                              "exit 1\n";
 
 static Point random_point(Session *session, Random *random) {
     const Targets *targets = &session->viewport.frame->targets;
@@ -97,10 +113,12 @@ static void press_an_actions_key(Session *session, Random *random) {
                strcmp(keys, "Esc") ? phrase("%.*s", (int)strcspn(keys, " "), keys).text : "Escape");
 }
 
-/* It waits for a lesson that is being reread, so that the thread does not change the run. */
+/* It waits for a lesson that is being reread and a recording that is ending, so that their threads
+ * do not change the run. */
 static void let_time_pass(Session *session, Microseconds time) {
     session_tick(session, session->now + time);
-    while (session->watch.state == WATCH_READING) {
+    while (session->watch.state == WATCH_READING ||
+           session->model.screen.recording == RECORDING_ENDS) {
         SDL_Delay(1);
         session_tick(session, session->now);
     }
@@ -118,6 +136,51 @@ static void change_lesson_on_disk(Session *session, Random *random) {
     }
 }
 
+/* An input method may settle its text, give it up, or be interrupted by whatever comes next. */
+static void compose(Session *session, Random *random) {
+    static const char *const COMPOSITIONS[] = {"t",      "ta'lou", "ㅎ", "하노",
+                                               "はのい", "\u0301", "بر"};
+    for (int steps = 1 + random_below(random, 3); steps > 0; steps--) {
+        drive_compose(session, PICK(random, COMPOSITIONS), random_below(random, 8) - 1);
+    }
+    const int ending = random_below(random, 8);
+    if (ending < 5) {
+        drive_type(session, PICK(random, COMPOSITIONS));
+    } else if (ending < 7) {
+        drive_compose(session, "", 0);
+    }
+}
+
+/* The usual name has the time in it, which would make one run differ from the next. */
+static void start_or_stop_recording(Session *session) {
+    drive_keys(session, "F12");
+    if (session->prompt.open) {
+        drive_type(session, "take.mp4");
+        remove("take.mp4");
+        drive_keys(session, "Return");
+    }
+}
+
+/* What takes several keys in a row, which chance would seldom press. */
+static void do_errand(Session *session, Random *random) {
+    static const char *const ENCODINGS[] = {"CP1251", "GBK", "UTF-16", "Shift-JIS", "none"};
+    const int kind = random_below(random, 6);
+    drive_keys(session, session->prompt.open ? "Escape" : "");
+    if (kind == 0 || session->model.screen.recording != RECORDING_OFF) {
+        start_or_stop_recording(session);
+    } else if (kind == 1) {
+        drive_keys(session, "Ctrl+Shift+L");
+    } else if (kind < 4) {
+        drive_keys(session, kind == 2 ? "Ctrl+T" : "Ctrl+Shift+T");
+        compose(session, random);
+    } else {
+        drive_drop(session, "older.txt");
+        drive_keys(session, "Ctrl+Shift+O");
+        drive_type(session, PICK(random, ENCODINGS));
+        drive_keys(session, "Return");
+    }
+}
+
 static void act(Session *session, Random *random) {
     static const int SIDES[] = {1, 2, 17, 240, 600, 800, 1280};
     static const char *const FILES[] = {"wrong.txt", "lesson.txt", "saved.txt", "missing", "."};
@@ -130,6 +193,10 @@ static void act(Session *session, Random *random) {
         drive_keys(session, kind < 53 ? PICK(random, KEYS) : kind < 59 ? "Return" : "Escape");
     } else if (kind < 75) {
         use_pointer(session, random);
+    } else if (kind < 76) {
+        do_errand(session, random);
+    } else if (kind < 77) {
+        compose(session, random);
     } else if (kind < 91) {
         let_time_pass(session, (Microseconds)random_below(random, 400000));
     } else if (kind < 92) {
@@ -189,15 +256,36 @@ static void assert_text_reads_back(Session *session) {
                 read.speed == scene.speed);
 }
 
+/* Whether the run has been everywhere that takes an errand to reach. */
+typedef struct {
+    bool recording, other_language, composition, older_encoding;
+} Reached;
+
+static void note_reached(Reached *reached, const Session *session) {
+    reached->recording |= recording_look(&session->recording).seconds > 0;
+    reached->other_language |= drive_scene(session)->language != NULL;
+    reached->composition |=
+        session->prompt.open && text_field_is_composing(&session->prompt.fields[0]);
+    reached->older_encoding |= strstr(drive_scene(session)->list, "older.txt") != NULL;
+}
+
+static void write_files(void) {
+    scratch_write_text("wrong.txt",
+                       "1: disk 1 A -> C\n2: disk 2 A -> B\n3: disk 1 C -> A\n4: disk 2 B -> A\n");
+    scratch_write_text("older.txt", OLDER_LIST);
+    scratch_write_text("encoder", ENCODER);
+    assert_int_equal(run("mkdir bin && install encoder bin/ffmpeg")->status, 0);
+}
+
 TEST(random_input_keeps_every_position_legal_and_every_scene_readable) {
     Random random = {(uint64_t)setting("HANOI_SEED", 1)};
     Canvas canvas = {0};
-    scratch_write_text("wrong.txt",
-                       "1: disk 1 A -> C\n2: disk 2 A -> B\n3: disk 1 C -> A\n4: disk 2 B -> A\n");
+    Reached reached = {0};
+    write_files();
     assert_int_equal(chdir(scratch_path(".").text), 0);
-    /* Without an encoder on the path, no export of a video outlasts the test. */
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     char *path = strdup(SDL_getenv("PATH"));
-    setenv("PATH", "/nonexistent", 1);
+    setenv("PATH", scratch_path("bin").text, 1);
     for (long left = setting("HANOI_ACTIONS", 20000); left > 0;) {
         scratch_write_text("lesson.txt", LESSONS[0]);
         Session *session =
@@ -208,6 +296,7 @@ TEST(random_input_keeps_every_position_legal_and_every_scene_readable) {
         for (int i = 0; i < 2000 && left > 0; i++, left--) {
             act(session, &random);
             session->model.screen.quitting = false;
+            note_reached(&reached, session);
             assert_positions_are_legal(session);
             assert_text_reads_back(session);
             if (i % 4 == 0) {
@@ -223,6 +312,10 @@ TEST(random_input_keeps_every_position_legal_and_every_scene_readable) {
     canvas_destroy(&canvas);
     setenv("PATH", path, 1);
     free(path);
+    assert_true(reached.recording);
+    assert_true(reached.other_language);
+    assert_true(reached.composition);
+    assert_true(reached.older_encoding);
 }
 
 RUN_TESTS(cmocka_unit_test(random_input_keeps_every_position_legal_and_every_scene_readable))
