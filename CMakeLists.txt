@@ -37,6 +37,9 @@ pkg_check_modules(TEXT REQUIRED IMPORTED_TARGET harfbuzz fribidi fontconfig libu
                   libunibreak)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip>=1.1)
 find_package(Iconv REQUIRED) # part of the C library on Linux
+if(WIN32)
+  include(cmake/windows.cmake)
+endif()
 
 # A layer is every source file in its folder.
 function(hanoi_layer name)
