@@ -2,10 +2,11 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 # One test program for each test_*.c under a folder, linked to the layer that it tests and to the
 # other sources there, which are its helpers. app/cli/test_check.c becomes app_cli_check.
+# Further arguments go to add_test.
 function(hanoi_tests folder layer)
   file(GLOB_RECURSE programs CONFIGURE_DEPENDS ${folder}/test_*.c)
   file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${folder}/*.c)
-  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$|/stand_in/")
   add_library(${folder}_helpers STATIC support/random.c ${helpers})
   target_link_libraries(${folder}_helpers PUBLIC ${layer} PkgConfig::CMOCKA)
   foreach(source IN LISTS programs)
@@ -14,9 +15,9 @@ function(hanoi_tests folder layer)
     string(REGEX REPLACE "\\.c$" "" name ${name})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${folder}_helpers)
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${name} COMMAND ${name} ${ARGN})
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${folder})
-    if(folder STREQUAL "e2e")
+    if(folder MATCHES "e2e|windows")
       # A real window animates by the clock, so it gets the machine to itself.
       set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
       set_property(TEST ${name} PROPERTY ENVIRONMENT
@@ -25,17 +26,22 @@ function(hanoi_tests folder layer)
   endforeach()
 endfunction()
 
-hanoi_tests(core hanoi_core)
-hanoi_tests(render hanoi_render)
-hanoi_tests(app hanoi_app)
-hanoi_tests(release hanoi_app)
-hanoi_tests(e2e hanoi_app)
-
 # Each folder may also use the helpers of the folders before it.
-target_link_libraries(render_helpers PUBLIC core_helpers)
-target_link_libraries(app_helpers PUBLIC render_helpers)
-target_link_libraries(release_helpers PUBLIC app_helpers)
-target_link_libraries(e2e_helpers PUBLIC app_helpers)
+hanoi_tests(core hanoi_core)
+hanoi_tests(render "hanoi_render;core_helpers")
+hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base/sample.po)
+
+# The other tests need a Unix shell. windows/run has them drive hanoi.exe from Linux.
+if(WIN32)
+  add_executable(ffmpeg windows/stand_in/ffmpeg.c)
+  target_link_libraries(ffmpeg PRIVATE hanoi_app)
+  return()
+endif()
+
+hanoi_tests(app "hanoi_app;render_helpers")
+hanoi_tests(release app_helpers)
+hanoi_tests(e2e app_helpers)
+hanoi_tests(windows e2e_helpers CONFIGURATIONS wine)
 
 target_compile_definitions(app_helpers PUBLIC HANOI_BINARY="$<TARGET_FILE:hanoi>")
 add_dependencies(app_helpers hanoi)
@@ -47,7 +53,6 @@ target_compile_definitions(app_cli_completion PRIVATE
                            COMPLETION_FOLDER="${PROJECT_BINARY_DIR}/packaging")
 add_dependencies(app_cli_completion manuals)
 
-hanoi_translation(core_base_message sample ${CMAKE_CURRENT_SOURCE_DIR}/core/base/sample.po)
 hanoi_translation(app_actions_questions asking ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/asking.po)
 hanoi_translation(app_actions_language touring ${CMAKE_CURRENT_SOURCE_DIR}/app/actions/touring.po)
 

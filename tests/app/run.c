@@ -41,6 +41,11 @@ static void take_stream(const char *name, char *out, size_t size) {
     remove(scratch_path(name).text);
 }
 
+static const char *program_under_test(void) {
+    const char *other = getenv("HANOI_UNDER_TEST");
+    return other ? other : HANOI_BINARY;
+}
+
 const Run *run(const char *format, ...) {
     static Run result;
     static char command[1 << 14];
@@ -52,7 +57,7 @@ const Run *run(const char *format, ...) {
     snprintf(script, sizeof script,
              "cd '%s' && unset DISPLAY WAYLAND_DISPLAY && PATH=\"$(dirname '%s'):$PATH\" && "
              "(%s\n) </dev/null >.out 2>.err",
-             scratch_path("").text, HANOI_BINARY, command);
+             scratch_path("").text, program_under_test(), command);
     const int status = system(script);
     result.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     take_stream(".out", result.out, sizeof result.out);

@@ -11,7 +11,7 @@ typedef struct {
 } Run;
 
 /* Runs a shell command in the scratch folder, with `hanoi` on the PATH and no display. The result
- * lasts until the next call. */
+ * lasts until the next call. HANOI_UNDER_TEST may name another `hanoi` than the one just built. */
 const Run *run(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Asserts the status, no output, and one line of error that contains `cause`. */
