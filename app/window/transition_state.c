@@ -13,7 +13,7 @@ static const Microseconds HELD_KEY = SECOND / 14;
 static uint64_t arrangement_of(const Model *model) {
     const Workspace *workspace = &model->workspace;
     const Scene *scene = &workspace->working.scene;
-    uint64_t hash = hash_with_pair(1, workspace->current, (long)workspace->scenes_entered);
+    uint64_t hash = hash_with_pair(1, workspace->current, (int64_t)workspace->scenes_entered);
     hash = hash_with_pair(hash, scene->disks, scene->block);
     hash = hash_with_pair(hash, scene->lines_to_come, scene->trace);
     hash = hash_with_pair(hash, workspace->working.panels.count, model->screen.lesson_list);

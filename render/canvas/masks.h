@@ -44,6 +44,6 @@ static inline uint64_t hash_with(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 29;
 }
 
-static inline uint64_t hash_with_pair(uint64_t hash, long first, long second) {
+static inline uint64_t hash_with_pair(uint64_t hash, int64_t first, int64_t second) {
     return hash_with(hash, (uint64_t)(uint32_t)first << 32 | (uint32_t)second);
 }

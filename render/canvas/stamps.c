@@ -7,8 +7,8 @@
 enum { GLYPH_BUDGET = 3 << 20, SHAPE_BUDGET = 3 << 20, SEED_BOX = 1, SEED_PATH = 2 };
 enum { PIXELS_A_BUDGET = 1920 * 1200 };
 
-static long in_subpixels(double pixels) {
-    return (long)floor(pixels * SUBPIXELS + 0.5);
+static int64_t in_subpixels(double pixels) {
+    return (int64_t)floor(pixels * SUBPIXELS + 0.5);
 }
 
 static bool add_stamp(StampList *list, const Mask *mask, Color color, PixelBox box) {
@@ -83,11 +83,11 @@ static bool add_text(StampList *list, const Picture *picture, const Op *op, Font
     bool whole = true;
     for (int i = 0; i < line->glyph_count; i++) {
         const ShapedGlyph glyph = line->glyphs[i];
-        const long x = in_subpixels(op->bounds.x + glyph.x * op->size);
-        const long y = in_subpixels(rect_bottom(op->bounds) + glyph.y * op->size);
+        const int64_t x = in_subpixels(op->bounds.x + glyph.x * op->size);
+        const int64_t y = in_subpixels(rect_bottom(op->bounds) + glyph.y * op->size);
         const int shift_x = (int)(x & (SUBPIXELS - 1));
         const int shift_y = (int)(y & (SUBPIXELS - 1));
-        uint64_t key = hash_with_pair(0, (long)glyph.id, in_subpixels(op->size));
+        uint64_t key = hash_with_pair(0, glyph.id, in_subpixels(op->size));
         key = hash_with(hash_with_pair(key, shift_x, shift_y), glyph.typeface->key);
         const Mask *mask = mask_cache_find(&list->glyphs, key);
         if (!mask) {

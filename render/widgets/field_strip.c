@@ -27,7 +27,7 @@ void field_strip_from(FieldStrip *strip, FieldRows rows, const FieldRow *row, in
     }
     shape_between(strip, rows, row, first, last);
     /* An Arabic letter widens where its word is cut off. A wrapped row must show whole. */
-    while (isinf(rows.width) && last > first && strip->line->width > room + SLACK) {
+    while (rows.width == INFINITY && last > first && strip->line->width > room + SLACK) {
         shape_between(strip, rows, row, first, --last);
     }
     strip->left = row->direction == DIRECTION_RTL ? room - strip->line->width : 0;
