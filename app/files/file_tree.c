@@ -12,7 +12,7 @@ static EntryKind kind_of_file(const char *name) {
     return extension && text_same_word(extension, ".zip") ? ENTRY_ZIP : ENTRY_FILE;
 }
 
-static void look_at_disk(Entry *entry) {
+static void look_at_disk(TreeEntry *entry) {
     const PathKind kind = os_path_kind(entry->path);
     entry->is_link = os_is_link(entry->path);
     entry->kind = kind == PATH_FILE     ? kind_of_file(entry->name)
@@ -20,18 +20,18 @@ static void look_at_disk(Entry *entry) {
                                         : ENTRY_SPECIAL;
 }
 
-Entry entry_on_disk(const char *path) {
-    Entry entry = {.path = path, .name = os_file_name(path)};
+TreeEntry entry_on_disk(const char *path) {
+    TreeEntry entry = {.path = path, .name = os_file_name(path)};
     look_at_disk(&entry);
     return entry;
 }
 
 /* NULL when memory runs out. */
-static Entry *add_entry(FolderListing *listing, const Entry *parent, const char *name,
-                        size_t length) {
+static TreeEntry *add_entry(FolderListing *listing, const TreeEntry *parent, const char *name,
+                            size_t length) {
     if (listing->count == listing->capacity) {
         const size_t capacity = 2 * listing->capacity + 16;
-        Entry *grown = realloc(listing->entries, capacity * sizeof *grown);
+        TreeEntry *grown = realloc(listing->entries, capacity * sizeof *grown);
         if (!grown) {
             return NULL;
         }
@@ -45,16 +45,16 @@ static Entry *add_entry(FolderListing *listing, const Entry *parent, const char 
         return NULL;
     }
     snprintf(path, start + length + 1, "%s%s%.*s", parent->path, slash, (int)length, name);
-    Entry *entry = &listing->entries[listing->count++];
-    *entry = (Entry){.path = path,
-                     .name = path + start,
-                     .level = parent->level + 1,
-                     .zips = parent->zips + (parent->kind == ENTRY_ZIP)};
+    TreeEntry *entry = &listing->entries[listing->count++];
+    *entry = (TreeEntry){.path = path,
+                         .name = path + start,
+                         .level = parent->level + 1,
+                         .zips = parent->zips + (parent->kind == ENTRY_ZIP)};
     return entry;
 }
 
 typedef struct {
-    const Entry *folder;
+    const TreeEntry *folder;
     FolderListing *listing;
     bool opened;
     bool out_of_memory;
@@ -66,7 +66,7 @@ static void add_from_disk(void *context, const char *name) {
     if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0) {
         return;
     }
-    Entry *entry = add_entry(search->listing, search->folder, name, strlen(name));
+    TreeEntry *entry = add_entry(search->listing, search->folder, name, strlen(name));
     if (entry) {
         look_at_disk(entry);
     }
@@ -75,13 +75,13 @@ static void add_from_disk(void *context, const char *name) {
 
 /* A zip may hold a name twice, and qsort need not keep equals in their order. */
 static int by_name(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
+    const TreeEntry *a = first;
+    const TreeEntry *b = second;
     const int order = strcmp(a->name, b->name);
     return order ? order : (a->first > b->first) - (a->first < b->first);
 }
 
-static bool list_disk(const Entry *folder, FolderListing *listing, Error *error) {
+static bool list_disk(const TreeEntry *folder, FolderListing *listing, Error *error) {
     DiskSearch search = {.folder = folder, .listing = listing};
     errno = 0;
     os_list_folder(folder->path, add_from_disk, &search);
@@ -92,7 +92,7 @@ static bool list_disk(const Entry *folder, FolderListing *listing, Error *error)
 }
 
 /* Lists the members that `folder` spans, which all start with its path. */
-static bool list_members(const Entry *folder, FolderListing *listing, Error *error) {
+static bool list_members(const TreeEntry *folder, FolderListing *listing, Error *error) {
     for (size_t first = folder->first, end = 0; first < folder->end; first = end) {
         const char *path = archive_path(folder->archive, first);
         const char *name = path + folder->path_length;
@@ -107,7 +107,7 @@ static bool list_members(const Entry *folder, FolderListing *listing, Error *err
         if (length == 0) {
             continue;
         }
-        Entry *entry = add_entry(listing, folder, name, length);
+        TreeEntry *entry = add_entry(listing, folder, name, length);
         if (!entry) {
             return fail(error, "out of memory");
         }
@@ -120,7 +120,7 @@ static bool list_members(const Entry *folder, FolderListing *listing, Error *err
     return true;
 }
 
-static bool list_zip(const Entry *zip, const char *encoding, Allowance *allowance,
+static bool list_zip(const TreeEntry *zip, const char *encoding, Allowance *allowance,
                      FolderListing *listing, Error *error) {
     if (zip->zips == TREE_MOST_ZIPS) {
         return fail(error, "zips are nested more than %d deep", TREE_MOST_ZIPS);
@@ -135,14 +135,14 @@ static bool list_zip(const Entry *zip, const char *encoding, Allowance *allowanc
     if (!listing->archive) {
         return false;
     }
-    Entry top = *zip;
+    TreeEntry top = *zip;
     top.archive = listing->archive;
     top.first = top.path_length = 0;
     top.end = archive_count(top.archive);
     return list_members(&top, listing, error);
 }
 
-bool entry_list(const Entry *entry, const char *encoding, Allowance *allowance,
+bool entry_list(const TreeEntry *entry, const char *encoding, Allowance *allowance,
                 FolderListing *listing, Error *error) {
     *listing = (FolderListing){0};
     if (entry->level > TREE_MOST_LEVELS) {
@@ -167,7 +167,7 @@ void listing_destroy(FolderListing *listing) {
     *listing = (FolderListing){0};
 }
 
-bool entry_peek(const Entry *entry, char *out, size_t size) {
+bool entry_peek(const TreeEntry *entry, char *out, size_t size) {
     if (entry->archive) {
         Error ignored;
         return archive_read(entry->archive, entry->first, out, size, &ignored);
@@ -181,7 +181,7 @@ bool entry_peek(const Entry *entry, char *out, size_t size) {
     return read;
 }
 
-char *entry_unpack(const Entry *entry, Allowance *allowance, size_t *size, Error *error) {
+char *entry_unpack(const TreeEntry *entry, Allowance *allowance, size_t *size, Error *error) {
     const uint64_t stated = archive_size(entry->archive, entry->first);
     if (stated > allowance->bytes) {
         *error = allowance->refusal;

@@ -23,11 +23,11 @@ typedef struct {
     const Archive *archive; /* that holds it; NULL on the disk */
     size_t first, end;      /* the members that it spans there */
     size_t path_length;     /* of its path there, with a folder's slash */
-} Entry;
+} TreeEntry;
 
 /* What a folder or a zip holds, sorted by name. */
 typedef struct {
-    Entry *entries;
+    TreeEntry *entries;
     size_t count;
     size_t capacity;
     Archive *archive; /* if a zip was opened for it */
@@ -40,21 +40,21 @@ typedef struct {
 } Allowance;
 
 /* It points into `path`. */
-Entry entry_on_disk(const char *path);
+TreeEntry entry_on_disk(const char *path);
 
-static inline bool entry_holds_others(const Entry *entry) {
+static inline bool entry_holds_others(const TreeEntry *entry) {
     return entry->kind == ENTRY_FOLDER || entry->kind == ENTRY_ZIP;
 }
 
 /* The listing must be destroyed, also after a failure, and before the one that holds `entry`.
  * `encoding` is as for archive_open. */
-bool entry_list(const Entry *entry, const char *encoding, Allowance *allowance,
+bool entry_list(const TreeEntry *entry, const char *encoding, Allowance *allowance,
                 FolderListing *listing, Error *error);
 
 void listing_destroy(FolderListing *listing);
 
 /* Whether a file has at least `size` bytes that can be read into `out`. */
-bool entry_peek(const Entry *entry, char *out, size_t size);
+bool entry_peek(const TreeEntry *entry, char *out, size_t size);
 
 /* All of a file in a zip, which the caller frees; NULL on failure. */
-char *entry_unpack(const Entry *entry, Allowance *allowance, size_t *size, Error *error);
+char *entry_unpack(const TreeEntry *entry, Allowance *allowance, size_t *size, Error *error);

@@ -118,9 +118,10 @@ void list_file_review(const char *path, const ReviewOptions *options, Review *re
     transcript_destroy(&transcript);
 }
 
-void list_text_review(const char *text, const ReviewOptions *options, Review *review) {
+void list_bytes_review(const char *bytes, size_t size, const ReviewOptions *options,
+                       Review *review) {
     Transcript transcript;
-    list_bytes_transcribe(text, strlen(text), options, &transcript);
+    list_bytes_transcribe(bytes, size, options, &transcript);
     review_transcript(&transcript, options, review);
     transcript_destroy(&transcript);
 }

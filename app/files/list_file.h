@@ -1,4 +1,4 @@
-/* Reviews a move list from a file or from text. The caller destroys the review. Any failure gives
+/* Reviews a move list from a file or from memory. The caller destroys the review. Any failure gives
  * VERDICT_UNREADABLE, with a reason that does not repeat the file's name. A guess at the encoding
  * is only noted: the bytes are converted if the options name one. */
 #pragma once
@@ -15,4 +15,5 @@ void list_bytes_transcribe(const char *bytes, size_t size, const ReviewOptions *
 /* "-" is standard input. */
 void list_file_review(const char *path, const ReviewOptions *options, Review *review);
 
-void list_text_review(const char *text, const ReviewOptions *options, Review *review);
+void list_bytes_review(const char *bytes, size_t size, const ReviewOptions *options,
+                       Review *review);

@@ -76,7 +76,7 @@ static const char *without_assignment(const char *name, const char *folder) {
 }
 
 /* False for what is nobody's. */
-static bool read_hand_in(const Entry *entry, const char *folder, CourseSystem ruled_out,
+static bool read_hand_in(const TreeEntry *entry, const char *folder, CourseSystem ruled_out,
                          HandIn *hand_in) {
     const char *name = entry->name;
     *hand_in = (HandIn){.entry = entry, .own_name = name, .number = {"", 0}};

@@ -12,7 +12,7 @@ typedef struct {
 } NamePart;
 
 typedef struct {
-    const Entry *entry;
+    const TreeEntry *entry;
     CourseSystem system;
     NamePart student;
     NamePart number;      /* by which the system tells namesakes apart; or empty */

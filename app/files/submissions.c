@@ -7,7 +7,6 @@
 #include "app/files/list_file.h"
 #include "app/files/roster.h"
 #include "app/os/os.h"
-#include "core/check/judge.h"
 
 enum { MEBIBYTE_BITS = 20, PATH_BYTES = 4096 };
 
@@ -42,7 +41,7 @@ static void refuse(Student *student, const char *path, const char *own_name, con
     give_row(student, path, own_name, &review);
 }
 
-static void review_output(Student *student, const Entry *entry, const char *own_name) {
+static void review_output(Student *student, const TreeEntry *entry, const char *own_name) {
     const ReviewOptions *options = student->class->grading->options;
     Review review;
     if (entry->archive) {
@@ -53,18 +52,15 @@ static void review_output(Student *student, const Entry *entry, const char *own_
             refuse(student, entry->path, own_name, &error);
             return;
         }
-        Transcript transcript;
-        list_bytes_transcribe(bytes, size, options, &transcript);
+        list_bytes_review(bytes, size, options, &review);
         free(bytes);
-        review_transcript(&transcript, options, &review);
-        transcript_destroy(&transcript);
     } else {
         list_file_review(entry->path, options, &review);
     }
     give_row(student, entry->path, own_name, &review);
 }
 
-static FileRole role_of(const Entry *entry, const char *own_name) {
+static FileRole role_of(const TreeEntry *entry, const char *own_name) {
     if (entry->kind == ENTRY_FOLDER) {
         return folder_is_litter(own_name) ? ROLE_LITTER : ROLE_OUTPUT;
     }
@@ -77,7 +73,7 @@ static FileRole role_of(const Entry *entry, const char *own_name) {
 }
 
 /* Whether it is safe and possible to look inside. */
-static bool can_open(const Entry *entry, FileRole role, bool follow_link, Error *error) {
+static bool can_open(const TreeEntry *entry, FileRole role, bool follow_link, Error *error) {
     if (entry->is_link && !follow_link) {
         return fail(error, "it is a link, which could lead to someone else's work");
     }
@@ -92,7 +88,7 @@ static bool has_too_many_files(const Student *student) {
 }
 
 /* Links at the top of a class are the teacher's own; those below may be a student's. */
-static void visit(Student *student, const Entry *entry, const char *own_name, bool at_top) {
+static void visit(Student *student, const TreeEntry *entry, const char *own_name, bool at_top) {
     student->files++;
     if (student->class->stopped || has_too_many_files(student)) {
         return;
@@ -167,7 +163,7 @@ static void review_student(Class *class, const Roster *roster, size_t first, siz
 }
 
 /* The folder or zip that may be wrapped around the class, if that is all there is; else NULL. */
-static const Entry *wrapping_in(const Roster *roster) {
+static const TreeEntry *wrapping_in(const Roster *roster) {
     const HandIn *only = roster->count == 1 ? roster->hand_ins : NULL;
     return only && !only->system && entry_holds_others(only->entry) && !only->entry->is_link
                ? only->entry
@@ -188,14 +184,14 @@ static void review_students(Class *class, const Roster *roster) {
 }
 
 /* False, with no rows given, if it cannot be read or holds no class. */
-static bool review_class(Class *class, const Entry *folder, const char *name, Error *error) {
+static bool review_class(Class *class, const TreeEntry *folder, const char *name, Error *error) {
     FolderListing listing;
     Roster roster = {0};
     Allowance allowance = student_allowance(class);
     bool done =
         entry_list(folder, class->grading->options->encoding, &allowance, &listing, error) &&
         (roster_read(&listing, name, &roster) || fail(error, "out of memory"));
-    const Entry *inner = wrapping_in(&roster);
+    const TreeEntry *inner = wrapping_in(&roster);
     if (done && !(inner && review_class(class, inner, inner->name, error))) {
         done = is_a_class(&roster, folder->level > 0) || fail(error, "it holds no submissions");
         if (done) {
@@ -208,7 +204,7 @@ static bool review_class(Class *class, const Entry *folder, const char *name, Er
 }
 
 bool path_holds_submissions(const char *path) {
-    const Entry entry = entry_on_disk(path);
+    const TreeEntry entry = entry_on_disk(path);
     return strcmp(path, "-") != 0 && entry_holds_others(&entry);
 }
 
@@ -216,7 +212,7 @@ ClassSummary submissions_review(const char *path, const Grading *grading) {
     Class class = {.grading = grading, .allowance.bytes = grading->limits.class_bytes};
     fail(&class.allowance.refusal, "the class's files unpack to more than %s MiB",
          count_grouped(class.allowance.bytes >> MEBIBYTE_BITS).text);
-    const Entry root = entry_on_disk(path);
+    const TreeEntry root = entry_on_disk(path);
     char real[PATH_BYTES];
     const char *name = os_real_path(path, real, sizeof real) ? os_file_name(real) : root.name;
     Error error;

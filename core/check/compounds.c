@@ -1,13 +1,18 @@
 #include "core/check/compounds.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LOOKED_AT_BYTES = 2048, MOST_CANDIDATES = 16 };
 
 typedef struct {
-    Span words[MOST_CANDIDATES];
-    int counts[MOST_CANDIDATES];
-    int distinct;
+    Span word; /* where it first occurs */
+    int count;
+} Candidate;
+
+typedef struct {
+    Candidate of[MOST_CANDIDATES];
+    int count;
     int lines; /* that hold one */
 } Candidates;
 
@@ -30,29 +35,19 @@ static const char *compound_end(const char *start, Token first) {
 }
 
 static void count_word(Candidates *candidates, Span word) {
-    int i = 0;
-    while (i < candidates->distinct &&
-           (candidates->words[i].length != word.length ||
-            memcmp(candidates->words[i].text, word.text, word.length) != 0)) {
-        i++;
-    }
-    if (i < MOST_CANDIDATES && word.length < PEG_NAME_SIZE) {
-        candidates->words[i] = word;
-        candidates->counts[i]++;
-        candidates->distinct += i == candidates->distinct;
-    }
-}
-
-/* A peg is in about two moves of three. A word that is in nearly all belongs to the wording. */
-static void demote_wording(Candidates *candidates) {
-    for (int i = 0; candidates->distinct > MAX_PEGS && i < candidates->distinct; i++) {
-        if (5 * candidates->counts[i] >= 4 * candidates->lines) {
-            candidates->counts[i] = 1;
+    for (Candidate *known = candidates->of; known < candidates->of + candidates->count; known++) {
+        if (known->word.length == word.length &&
+            memcmp(known->word.text, word.text, word.length) == 0) {
+            known->count++;
+            return;
         }
     }
+    if (candidates->count < MOST_CANDIDATES && word.length < PEG_NAME_SIZE) {
+        candidates->of[candidates->count++] = (Candidate){word, 1};
+    }
 }
 
-bool compounds_find(Span sample, PegNames *names) {
+static Candidates candidates_in(Span sample) {
     Candidates candidates = {0};
     const char *stop =
         sample.text + (sample.length < LOOKED_AT_BYTES ? sample.length : LOOKED_AT_BYTES);
@@ -68,16 +63,34 @@ bool compounds_find(Span sample, PegNames *names) {
         line_has_one &= *at != '\n';
         at = end;
     }
-    demote_wording(&candidates);
-    *names = (PegNames){{""}};
-    for (int peg = 0; peg < MAX_PEGS && peg < candidates.distinct; peg++) {
-        int commonest = 0;
-        for (int i = 1; i < candidates.distinct; i++) {
-            commonest = candidates.counts[i] > candidates.counts[commonest] ? i : commonest;
+    return candidates;
+}
+
+/* A peg is in about two moves of three. A word in four lines of five belongs to the wording, and
+ * counts as little as a word that occurs once. */
+static void demote_wording(Candidates *candidates) {
+    for (int i = 0; i < candidates->count; i++) {
+        if (5 * candidates->of[i].count >= 4 * candidates->lines) {
+            candidates->of[i].count = 1;
         }
-        memcpy(names->of[peg], candidates.words[commonest].text,
-               candidates.words[commonest].length);
-        candidates.counts[commonest] = 0;
     }
-    return candidates.distinct > 0;
+}
+
+static int commonest_then_earliest(const void *first, const void *second) {
+    const Candidate *a = first;
+    const Candidate *b = second;
+    return a->count != b->count ? b->count - a->count : (int)(a->word.text - b->word.text);
+}
+
+bool compounds_find(Span sample, PegNames *names) {
+    Candidates candidates = candidates_in(sample);
+    if (candidates.count > MAX_PEGS) {
+        demote_wording(&candidates);
+    }
+    qsort(candidates.of, (size_t)candidates.count, sizeof *candidates.of, commonest_then_earliest);
+    *names = (PegNames){{""}};
+    for (int peg = 0; peg < MAX_PEGS && peg < candidates.count; peg++) {
+        memcpy(names->of[peg], candidates.of[peg].word.text, candidates.of[peg].word.length);
+    }
+    return candidates.count > 0;
 }

@@ -124,14 +124,6 @@ static Hint hint_mistake_from_any_peg(const Evidence *evidence) {
     return hint_mistake(evidence, ANY_START);
 }
 
-static bool is_length_of_a_solution(const Rules *rules, size_t moves) {
-    int disks = 1;
-    while (disks < MAX_DISKS && rules_minimum(rules, disks, rules_goal(rules)) < moves) {
-        disks++;
-    }
-    return rules_minimum(rules, disks, rules_goal(rules)) == moves;
-}
-
 static Hint hint_several_runs(const Evidence *evidence) {
     if (evidence->review->verdict != VERDICT_ILLEGAL) {
         return NO_HINT;
@@ -142,7 +134,7 @@ static Hint hint_several_runs(const Evidence *evidence) {
     reading.disks = 0;
     const Outcome next = replay((Listed){listed.moves + legal, listed.count - legal}, &reading);
     if (next.largest <= 1 || next.legal < legal ||
-        !(outcome_solves(&next) || is_length_of_a_solution(reading.rules, next.legal))) {
+        !(outcome_solves(&next) || disks_solved_in(reading.rules, next.legal) > 0)) {
         return NO_HINT;
     }
     const Outcome first = replay((Listed){listed.moves, legal}, &reading);

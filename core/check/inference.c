@@ -17,8 +17,7 @@ enum {
 typedef struct {
     int start;
     int width;
-    uint32_t
-        form; /* the same for the same punctuation, with words and numbers in the same places */
+    uint32_t form; /* equal where punctuation, words and numbers are in the same places */
     bool is_taken; /* an earlier record with the same words was a model */
 } Cutting;
 

@@ -2,7 +2,7 @@
  * and keeps the form of record that is most often and most plainly a move. */
 #pragma once
 
-#include "core/check/table.h"
+#include "core/check/table_wording.h"
 
 typedef struct {
     Span sample;

@@ -190,21 +190,12 @@ static int disks_named(Listed listed, const Reading *reading) {
     return top;
 }
 
-/* The n whose shortest solution has this many moves; 0 if there is none. */
-static int disks_taking(const Rules *rules, size_t moves) {
-    int disks = 1;
-    while (disks < MAX_DISKS && rules_minimum(rules, disks, rules_goal(rules)) < moves) {
-        disks++;
-    }
-    return rules_minimum(rules, disks, rules_goal(rules)) == moves ? disks : 0;
-}
-
 static int disks_meant(Listed listed, const Interpretation *result) {
     const Outcome *outcome = &result->outcome;
     if (outcome->refused.fault == FAULT_NONE) {
         return outcome->largest;
     }
-    const int by_length = disks_taking(result->reading.rules, listed.count);
+    const int by_length = disks_solved_in(result->reading.rules, listed.count);
     int disks = disks_named(listed, &result->reading);
     if (disks == 0 || (outcome->refused.fault == FAULT_WRONG_DISK && by_length > disks)) {
         disks = by_length;

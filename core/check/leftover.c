@@ -3,54 +3,9 @@
 #include <string.h>
 
 #include "core/check/grammar.h"
+#include "core/check/mentions.h"
 
 enum { FEW_WORDS = 2 };
-
-/* The columns of a record that name pegs. */
-typedef struct {
-    int at[RECORD_TOKENS];
-    int count;
-    int labels; /* those that head a pile, as in "A: 3 2 1" */
-    bool are_numbers;
-} Mentions;
-
-static bool is_article(Record record, int column) {
-    const Token *token = &record.tokens[column];
-    return token->length == 1 && *token->text == 'a' && column + 1 < record.count &&
-           !token_means(&token[1], CUE_PLACE) && !column_means(record, column - 1, CUE_PLACE);
-}
-
-/* The mark that makes a token the label of a pile, as in "A: 2 1" or "A -> [2, 1]"; else 0. */
-static char label_mark(const Token *token) {
-    const char *after = skip_blanks(token->text + token->length);
-    if (strncmp(after, "->", 2) == 0) {
-        return *skip_blanks(after + 2) == '[' ? '[' : '\0';
-    }
-    return (char)(strchr(":=[|", *after) ? *after : '\0');
-}
-
-static Mentions mentions_by(const Spellings *pegs, Record record, bool in_any_case,
-                            bool with_articles) {
-    Mentions mentions = {.are_numbers = token_at(pegs->of[0]).is_number};
-    for (int i = 0; i < record.count; i++) {
-        const Token *token = &record.tokens[i];
-        const int peg = spellings_find(pegs, token_span(token));
-        if (peg >= 0 && (in_any_case || memcmp(pegs->of[peg], token->text, token->length) == 0) &&
-            (with_articles || !is_article(record, i)) && !grammar_names_disk(record, i) &&
-            !grammar_counts_disks(record, i)) {
-            mentions.at[mentions.count++] = i;
-            mentions.labels += label_mark(token) != '\0';
-        }
-    }
-    return mentions;
-}
-
-/* "a" is also a word, so it and other cases count only where they make a pair. */
-static Mentions mentions_in(const Spellings *pegs, Record record) {
-    Mentions mentions = mentions_by(pegs, record, false, false);
-    mentions = mentions.count == 1 ? mentions_by(pegs, record, false, true) : mentions;
-    return mentions.count < 2 ? mentions_by(pegs, record, true, false) : mentions;
-}
 
 /* How a record's words compare with a pattern's. */
 typedef struct {
@@ -234,6 +189,23 @@ static Leftover just(LeftoverKind kind) {
     return (Leftover){.kind = kind};
 }
 
+/* For two pegs of which no word or arrow says which is the source. */
+static Leftover examine_undirected(const Context *context, Record record, const Mentions *pegs,
+                                   const Route *route) {
+    if (likeness_to(context->main, record).resembles) {
+        const char *from = strstr(context->main->text, "{from}");
+        const bool source_is_first = from && strstr(from, "{to}");
+        return source_is_first && !pegs->are_numbers
+                   ? another_wording(context, record, route->first, route->second)
+                   : just(LEFTOVER_DOUBT);
+    }
+    if (pegs->are_numbers) {
+        return just(ends_in_two_pegs(record, pegs) && !draws_piles(record, pegs) ? LEFTOVER_NUMBERS
+                                                                                 : LEFTOVER_REMARK);
+    }
+    return just(pegs->labels == 2 ? LEFTOVER_REMARK : LEFTOVER_DOUBT);
+}
+
 /* For a record that names two pegs or more. */
 static Leftover examine_pegs(Context *context, Record record, const Mentions *pegs) {
     const Route route = route_among(record, pegs);
@@ -260,18 +232,7 @@ static Leftover examine_pegs(Context *context, Record record, const Mentions *pe
     if (route.direction.certainty) {
         return another_wording(context, record, route.first, route.second);
     }
-    if (likeness_to(context->main, record).resembles) {
-        const char *from = strstr(context->main->text, "{from}");
-        const bool source_is_first = from && strstr(from, "{to}");
-        return source_is_first && !pegs->are_numbers
-                   ? another_wording(context, record, route.first, route.second)
-                   : just(LEFTOVER_DOUBT);
-    }
-    if (pegs->are_numbers) {
-        return just(ends_in_two_pegs(record, pegs) && !draws_piles(record, pegs) ? LEFTOVER_NUMBERS
-                                                                                 : LEFTOVER_REMARK);
-    }
-    return just(pegs->labels == 2 ? LEFTOVER_REMARK : LEFTOVER_DOUBT);
+    return examine_undirected(context, record, pegs, &route);
 }
 
 /* For a match of the main wording in which a peg is unknown or missing. */
@@ -367,8 +328,7 @@ static LeftoverKind examine_half_move(const Context *context, Record record, con
     return joins_two_names(record, true) ? LEFTOVER_NUMBERS : LEFTOVER_REMARK;
 }
 
-/* Whether it is only named pegs' labels and numbers, and no move of this list would start that way.
- */
+/* Whether it is only pegs' labels and numbers, and no move of this list starts that way. */
 static bool is_labelled_piles(const Pattern *main, Record record, const Mentions *pegs) {
     const char mark = label_mark(record.tokens);
     const char *from = strstr(main->text, "{from}");
@@ -401,8 +361,7 @@ Leftover leftover_examine(Context *context, Span text, Record record) {
     if (pegs.count < 2) {
         leftover = graver(leftover, just(examine_half_move(context, record, &pegs)));
     }
-    /* However often that recurs, it is a move whose other peg has a name that was not understood.
-     */
+    /* However often that recurs, it is a move whose other peg's name was not understood. */
     if (pegs.count == 1 && named_disk(record) >= 0 &&
         likeness_to(context->main, record).resembles &&
         record.tokens[0].id == token_at(context->main->text).id) {
@@ -412,49 +371,4 @@ Leftover leftover_examine(Context *context, Span text, Record record) {
     return leftover.kind && grammar_is_remark(record, first, pegs.count > 1 ? pegs.at[1] : first)
                ? just(LEFTOVER_REMARK)
                : leftover;
-}
-
-/* How many of the record's tokens start before this place. */
-static int tokens_before(Record record, const char *place) {
-    int count = 0;
-    while (count < record.count && record.tokens[count].text < place) {
-        count++;
-    }
-    return count;
-}
-
-/* The first column from this one on that starts a clause or a bracket. */
-static int clause_end(Record record, int column) {
-    while (column < record.count && !(record.tokens[column].glue & (GLUE_CLAUSE | GLUE_OPEN))) {
-        column++;
-    }
-    return column;
-}
-
-bool match_stands_alone(const Context *context, const Pattern *pattern, const char *line,
-                        Span match) {
-    const char *end = match.text + match.length;
-    Token tokens[RECORD_TOKENS];
-    Scanner scanner = {line, line_end(end), SPLIT_NONE, NULL};
-    Record record = {tokens, scanner_take(&scanner, tokens, RECORD_TOKENS)};
-    const int first = tokens_before(record, match.text);
-    const int last = tokens_before(record, end) - 1;
-    if (first > last) {
-        return !pattern->is_bare;
-    }
-    if (pattern_has(pattern, SLOT_DISK) && !pattern->is_bare) {
-        return first == 0 || !column_means(record, 0, CUE_CALL);
-    }
-    record.count = clause_end(record, last + 1);
-    const Mentions pegs = mentions_in(&context->vocabulary->pegs, record);
-    /* Bare numbers are a move only as a clause of their own, at most behind a prompt. */
-    if (pattern->is_bare && pegs.are_numbers && !pattern->spans_lines) {
-        const bool follows_prompt =
-            first > 0 && !context->has_moves && token_is_word(&tokens[first - 1]) &&
-            (tokens[first].glue & (GLUE_CLAUSE | GLUE_OPEN | GLUE_RIGHTWARDS));
-        return record.count == last + 1 && (first == 0 || follows_prompt);
-    }
-    const bool has_spare = !pegs.are_numbers && !pattern->spans_lines &&
-                           (first > 0 || pattern->is_bare) && pegs.count - pegs.labels == 3;
-    return !has_spare && !grammar_is_remark(record, pegs.count ? pegs.at[0] : first, last);
 }

@@ -1,5 +1,4 @@
-/* What to make of text that fits none of a list's patterns, or that stands around text that does.
- */
+/* What to make of text that fits none of a list's patterns. */
 #pragma once
 
 #include "core/check/match.h"
@@ -29,7 +28,3 @@ typedef struct {
 
 /* For a record with tokens, which are all that `text` holds. */
 Leftover leftover_examine(Context *context, Span text, Record record);
-
-/* Whether text that fits a pattern is a move, given what else is on its line from `line` on. */
-bool match_stands_alone(const Context *context, const Pattern *pattern, const char *line,
-                        Span match);

@@ -7,7 +7,6 @@
 #include "core/check/compounds.h"
 #include "core/check/diagnosis.h"
 #include "core/check/inference.h"
-#include "core/check/judge.h"
 #include "core/check/own_format.h"
 #include "core/check/transcriber.h"
 
@@ -283,14 +282,6 @@ void reader_transcribe(Reader *reader, Transcript *transcript) {
     }
     free(reader->window);
     free(reader);
-}
-
-void reader_finish(Reader *reader, Review *review) {
-    const ReviewOptions options = reader->options;
-    Transcript transcript;
-    reader_transcribe(reader, &transcript);
-    review_transcript(&transcript, &options, review);
-    transcript_destroy(&transcript);
 }
 
 void reader_abandon(Reader *reader) {

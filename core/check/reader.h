@@ -1,12 +1,12 @@
-/* Reads a list of moves in whatever shape a program printed it, and judges it.
+/* Reads a list of moves in whatever shape a program printed it.
  *
  * The wording is learned from the first READER_SAMPLE_BYTES and must hold for the rest; which peg
  * is which, the disks and the goal are inferred from all the moves. The result does not depend on
  * how the input is cut into pieces.
  *
  * The stages, with the files that serve each:
- *   inference      a sample to the pattern of its moves    scanner, table, grammar, own_format
- *   transcriber    all the text to a transcript            match, leftover, states
+ *   inference      a sample to the pattern of its moves    table, peg_pair, table_wording
+ *   transcriber    all the text to a transcript            match, surroundings, leftover, states
  *   judge          the transcript to a review              interpretation, replay, hints
  * Only the last knows the rules, so no reading is chosen for being legal. */
 #pragma once
@@ -34,9 +34,6 @@ bool reader_feed(Reader *reader, const char *bytes, size_t size);
 /* Frees the reader and fills the transcript, which the caller destroys. A list that cannot be read
  * gives one that says why. */
 void reader_transcribe(Reader *reader, Transcript *transcript);
-
-/* Frees the reader and fills the review, which the caller destroys. */
-void reader_finish(Reader *reader, Review *review);
 
 /* Frees a reader whose input could not be had in full. */
 void reader_abandon(Reader *reader);

@@ -80,3 +80,11 @@ Numbering numbering_of(Listed listed) {
     }
     return (Numbering){commonest == 0 || first == 0 ? 0 : 1, 1};
 }
+
+int disks_solved_in(const Rules *rules, size_t moves) {
+    int disks = 1;
+    while (disks < MAX_DISKS && rules_minimum(rules, disks, rules_goal(rules)) < moves) {
+        disks++;
+    }
+    return rules_minimum(rules, disks, rules_goal(rules)) == moves ? disks : 0;
+}

@@ -47,3 +47,6 @@ Outcome replay(Listed listed, const Reading *reading);
 
 /* How the list numbers its disks, judging by the numbers alone. */
 Numbering numbering_of(Listed listed);
+
+/* The number of disks whose shortest solution has this many moves; 0 if there is none. */
+int disks_solved_in(const Rules *rules, size_t moves);

@@ -86,6 +86,15 @@ static inline bool token_is_word(const Token *token) {
     return !token->is_number && token->length > 1;
 }
 
+/* How many tokens are such words. */
+static inline int record_words(Record record) {
+    int words = 0;
+    for (int i = 0; i < record.count; i++) {
+        words += token_is_word(&record.tokens[i]);
+    }
+    return words;
+}
+
 static inline bool token_means(const Token *token, unsigned cues) {
     return token->cue & cues;
 }

@@ -4,6 +4,7 @@
 
 #include "core/base/amount.h"
 #include "core/check/grammar.h"
+#include "core/check/surroundings.h"
 
 enum { EXCERPT_BYTES = 200 };
 
@@ -176,8 +177,8 @@ static const Pattern *move_at(Transcriber *self, const char *gap, const char *at
         if ((!gap && ends_line) || (in_series && (!gap || !pattern->is_bare)) ||
             (!ends_line && (!gap || !self->context.has_moves) &&
              another_follows(self, pattern, match->end, rest)) ||
-            match_stands_alone(&self->context, pattern, gap ? gap : at,
-                               (Span){at, (size_t)(match->end - at)})) {
+            match_stands_alone(pattern, gap ? gap : at, (Span){at, (size_t)(match->end - at)},
+                               &self->vocabulary.pegs, self->context.has_moves)) {
             return pattern;
         }
     }

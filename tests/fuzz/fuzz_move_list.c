@@ -2,6 +2,7 @@
  * arrive in pieces with the reported disks and pegs given, as a copied scene gives them. */
 #include "app/options/values.h"
 #include "core/base/wording.h"
+#include "core/check/judge.h"
 #include "core/check/names.h"
 #include "core/check/reader.h"
 #include "core/puzzles/adjacent.h"
@@ -21,7 +22,10 @@ static Review review_in_pieces(const uint8_t *data, size_t size, size_t piece,
         reader_feed(reader, (const char *)data + at, size - at < piece ? size - at : piece);
     }
     Review review;
-    reader_finish(reader, &review);
+    Transcript transcript;
+    reader_transcribe(reader, &transcript);
+    review_transcript(&transcript, options, &review);
+    transcript_destroy(&transcript);
     return review;
 }
 

@@ -1,6 +1,7 @@
 #include "tests/core/check/list_review.h"
 
 #include "core/base/wording.h"
+#include "core/check/judge.h"
 #include "core/check/reader.h"
 
 const Review *review_bytes(const char *bytes, size_t size, size_t piece, ReviewOptions options) {
@@ -11,7 +12,10 @@ const Review *review_bytes(const char *bytes, size_t size, size_t piece, ReviewO
     for (size_t at = 0; at < size; at += piece) {
         reader_feed(reader, bytes + at, size - at < piece ? size - at : piece);
     }
-    reader_finish(reader, &review);
+    Transcript transcript;
+    reader_transcribe(reader, &transcript);
+    review_transcript(&transcript, &options, &review);
+    transcript_destroy(&transcript);
     return &review;
 }
 

@@ -1,0 +1,17 @@
+/* Where a record names a list's pegs. */
+#pragma once
+
+#include "core/check/names.h"
+
+typedef struct {
+    int at[RECORD_TOKENS]; /* the columns */
+    int count;
+    int labels; /* those that head a pile, as in "A: 3 2 1" */
+    bool are_numbers;
+} Mentions;
+
+/* A number that names or counts disks is no peg. */
+Mentions mentions_in(const Spellings *pegs, Record record);
+
+/* The mark that makes a token the label of a pile, as in "A: 2 1" or "A -> [2, 1]"; else 0. */
+char label_mark(const Token *token);
