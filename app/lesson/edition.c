@@ -43,6 +43,15 @@ bool entry_put(Entry **place, EntryTexts texts, Error *error) {
     return true;
 }
 
+bool entry_put_script(Entry **place, Buffer *script, Error *error) {
+    EntryTexts texts = entry_texts(*place);
+    char *finished = buffer_finish(script);
+    texts.script = finished;
+    const bool put = finished ? entry_put(place, texts, error) : fail(error, "out of memory");
+    free(finished);
+    return put;
+}
+
 EntryTexts entry_texts(const Entry *entry) {
     return entry ? entry->texts : (EntryTexts){"", "", "", "", ""};
 }

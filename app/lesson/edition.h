@@ -2,6 +2,7 @@
  * unchanged entries with the old one. Each part counts its users, on one thread only. */
 #pragma once
 
+#include "app/lesson/buffer.h"
 #include "app/lesson/line.h"
 #include "app/lesson/list_path.h"
 #include "core/base/error.h"
@@ -51,6 +52,10 @@ typedef struct Edition {
 
 /* Puts a new entry with copies of these texts in place of the one at `place`, which may be NULL. */
 bool entry_put(Entry **place, EntryTexts texts, Error *error);
+
+/* The same with only another script, which finishes the buffer. */
+bool entry_put_script(Entry **place, Buffer *script, Error *error);
+
 void entry_release(Entry *entry);
 
 /* All are empty for NULL. */

@@ -61,11 +61,11 @@ bool lesson_parse(Lesson *lesson, const char *text, const char *path, const Opti
 /* A file's text, and how it was had. */
 typedef struct {
     char *text; /* the caller frees it */
-    size_t file_size;
+    size_t size;
     uint64_t fingerprint; /* the same in whichever older encoding it is read */
     const char *guessed_encoding;
     int misfit_line; /* the first that does not fit a named encoding, or 0 */
-} Reading;
+} FileText;
 
 static char *read_bytes(const char *path, size_t *size, Error *error) {
     const PathKind kind = os_path_kind(path);
@@ -104,10 +104,10 @@ static int first_damaged_line(const char *text) {
 }
 
 /* Of the start of the file, if it is too large. */
-static bool read_text(const char *path, const char *named, Reading *reading, Error *error) {
+static bool read_text(const char *path, const char *named, FileText *file, Error *error) {
     size_t size = 0;
     char *bytes = read_bytes(path, &size, error);
-    *reading = (Reading){.file_size = size};
+    *file = (FileText){.size = size};
     if (!bytes) {
         return false;
     }
@@ -115,14 +115,13 @@ static bool read_text(const char *path, const char *named, Reading *reading, Err
     const char *encoding = encoding_applies(named, form) ? named : NULL;
     if (!encoding && form == FORM_OLDER) {
         const Guesses guesses = encoding_guess(bytes, size);
-        encoding = reading->guessed_encoding = guesses_worth_telling(&guesses);
+        encoding = file->guessed_encoding = guesses_worth_telling(&guesses);
     }
-    reading->text = encoding_decode_as(encoding ? encoding : USUAL_ENCODING, bytes, size, error);
-    reading->fingerprint = fingerprint_of_bytes(bytes, size);
-    reading->misfit_line =
-        reading->text && encoding == named ? first_damaged_line(reading->text) : 0;
+    file->text = encoding_decode_as(encoding ? encoding : USUAL_ENCODING, bytes, size, error);
+    file->fingerprint = fingerprint_of_bytes(bytes, size);
+    file->misfit_line = file->text && encoding == named ? first_damaged_line(file->text) : 0;
     free(bytes);
-    return reading->text != NULL;
+    return file->text != NULL;
 }
 
 bool lesson_file_has_changed(const Lesson *lesson) {
@@ -133,21 +132,20 @@ bool lesson_file_has_changed(const Lesson *lesson) {
 static bool load_as(Lesson *lesson, const char *path, const char *encoding, const Options *defaults,
                     Error *error) {
     *lesson = (Lesson){0};
-    Reading reading;
-    const bool is_read = read_text(path, encoding, &reading, error) &&
-                         check_size(reading.file_size, error) &&
-                         (!reading.misfit_line || fail(error, "it is not text in %s", encoding));
-    const bool loaded = is_read ? lesson_parse(lesson, reading.text, path, defaults, error)
-                                : fail_in(path, reading.misfit_line, error);
-    free(reading.text);
+    FileText file;
+    const bool is_read = read_text(path, encoding, &file, error) && check_size(file.size, error) &&
+                         (!file.misfit_line || fail(error, "it is not text in %s", encoding));
+    const bool loaded = is_read ? lesson_parse(lesson, file.text, path, defaults, error)
+                                : fail_in(path, file.misfit_line, error);
+    free(file.text);
     if (lesson->edition) {
         Origin *origin = lesson->edition->origin;
-        origin->fingerprint = reading.fingerprint;
-        origin->guessed_encoding = reading.guessed_encoding;
+        origin->fingerprint = file.fingerprint;
+        origin->guessed_encoding = file.guessed_encoding;
         memcpy(origin->encoding, encoding, ENCODING_NAME_SIZE);
-    } else if (reading.guessed_encoding) {
+    } else if (file.guessed_encoding) {
         fail(error, "%p (it was read as %s; --encoding names another)", INNER(*error),
-             reading.guessed_encoding);
+             file.guessed_encoding);
     }
     return loaded;
 }
@@ -201,12 +199,12 @@ void lesson_take_reread(Lesson *lesson, Lesson *fresh) {
 }
 
 bool lesson_file_is_likely(const char *path) {
-    Reading reading;
+    FileText file;
     Error unused;
-    Lines lines = lines_of(read_text(path, "", &reading, &unused) ? reading.text : "");
+    Lines lines = lines_of(read_text(path, "", &file, &unused) ? file.text : "");
     const bool likely = lines_next_statement(&lines) &&
                         (lines.kind == LINE_VERSION || scene_text_is_likely(lines.start));
-    free(reading.text);
+    free(file.text);
     return likely;
 }
 

@@ -80,18 +80,14 @@ static bool add_to_script(Parser *parser, Error *error) {
         return fail(error, "text and notes must stand under the line of their scene");
     }
     Entry **place = &draft->scenes[draft->count - 1];
-    EntryTexts texts = (*place)->texts;
     Buffer buffer = {0};
-    buffer_add_text(&buffer, texts.script);
+    buffer_add_text(&buffer, (*place)->texts.script);
     buffer_add(&buffer, parser->unclaimed, (size_t)(parser->lines.next - parser->unclaimed));
-    char *script = buffer_finish(&buffer);
-    texts.script = script;
-    const bool put = script ? entry_put(place, texts, error) : fail(error, "out of memory");
-    free(script);
     parser->unclaimed = parser->lines.next;
     draft->version = SCRIPT_VERSION;
     Options request;
-    return put && edition_request(draft, draft->count - 1, &request, error);
+    return entry_put_script(place, &buffer, error) &&
+           edition_request(draft, draft->count - 1, &request, error);
 }
 
 /* The head runs to the version line or the last blank line above the first scene. */

@@ -24,27 +24,21 @@ static void raise_version(Edition *draft, int needed) {
 
 static bool put_script(Edition *draft, int index, const SceneLines *text, const SceneLines *notes,
                        Error *error) {
-    EntryTexts texts = entry_texts(draft->scenes[index]);
     Buffer buffer = {0};
-    script_write(&buffer, texts.script, text, notes);
-    char *script = buffer_finish(&buffer);
-    texts.script = script;
-    const bool put =
-        script ? entry_put(&draft->scenes[index], texts, error) : fail(error, "out of memory");
-    free(script);
+    script_write(&buffer, entry_texts(draft->scenes[index]).script, text, notes);
     raise_version(draft, text->text[0] || notes->text[0] ? SCRIPT_VERSION : FIRST_LESSON_VERSION);
-    return put;
+    return entry_put_script(&draft->scenes[index], &buffer, error);
 }
 
+/* Reads the line back into `request`, which shows that it would open again. */
 static bool put_line(Edition *draft, int index, const char *line, const char *folder,
-                     Error *error) {
+                     Options *request, Error *error) {
     EntryTexts texts = entry_texts(draft->scenes[index]);
-    Options request;
     texts.line = line;
     texts.wrapped = "";
     texts.folder = folder;
     return entry_put(&draft->scenes[index], texts, error) &&
-           edition_request(draft, index, &request, error);
+           edition_request(draft, index, request, error);
 }
 
 bool scene_edit_put(Edition *draft, int index, const Scene *scene, Error *error) {
@@ -60,16 +54,16 @@ bool scene_edit_put(Edition *draft, int index, const Scene *scene, Error *error)
     SceneText line;
     Options request;
     return line_write(context, &rest, line_comment(texts.line), &line, error) &&
-           put_line(draft, index, line.text, context.folder, error) &&
-           edition_request(draft, index, &request, error) &&
+           put_line(draft, index, line.text, context.folder, &request, error) &&
            (!scene->list[0] || lists_fit(draft, error)) && line_try(&request, &rest, error);
 }
 
 static bool set_option(Edition *draft, int index, OptionId id, const char *value, Error *error) {
     const EntryTexts texts = entry_texts(draft->scenes[index]);
     SceneText line;
+    Options request;
     return line_set_option(texts.line, id, value, &line, error) &&
-           put_line(draft, index, line.text, texts.folder, error);
+           put_line(draft, index, line.text, texts.folder, &request, error);
 }
 
 bool scene_edit_caption(Edition *draft, int index, const char *caption, Error *error) {

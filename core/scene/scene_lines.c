@@ -30,20 +30,6 @@ bool scene_lines_add(SceneLines *lines, const char *line, Error *error) {
     return true;
 }
 
-bool scene_lines_set(SceneLines *lines, const char *text, Error *error) {
-    if (strlen(text) > SCENE_LINES_BYTES) {
-        return scene_lines_refuse_length(error);
-    }
-    SceneLines all = {""};
-    for (SceneLines line; scene_lines_next(&text, &line);) {
-        if (!scene_lines_add(&all, line.text, error)) {
-            return false;
-        }
-    }
-    *lines = all;
-    return true;
-}
-
 int scene_lines_count(const SceneLines *lines) {
     int count = 0;
     for (const char *byte = lines->text; *byte; byte++) {

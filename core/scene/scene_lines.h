@@ -10,10 +10,9 @@ typedef struct {
     char text[SCENE_LINES_BYTES + 1];
 } SceneLines;
 
-/* Both fail, with no change, on a control character or past a limit. The error completes a
+/* Fails, with no change, on a control character or past a limit. The error completes a
  * sentence about the lines: "must ...". */
 bool scene_lines_add(SceneLines *lines, const char *line, Error *error);
-bool scene_lines_set(SceneLines *lines, const char *text, Error *error);
 
 /* Fails with the limits, in the same form. */
 bool scene_lines_refuse_length(Error *error);

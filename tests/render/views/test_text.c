@@ -5,7 +5,9 @@ static Scene scene_with(const char *text, bool alone) {
     Error error;
     scene.solver_count = 1;
     scene.hidden[HIDE_TOWERS] = alone;
-    assert_true(scene_lines_set(&scene.text, text, &error));
+    for (SceneLines line; scene_lines_next(&text, &line);) {
+        assert_true(scene_lines_add(&scene.text, line.text, &error));
+    }
     return scene;
 }
 
