@@ -68,40 +68,55 @@ static bool step_through_text(WorkingScene *working, int direction) {
     return true;
 }
 
-Outcome walk_step(Workspace *workspace, Argument argument) {
+static void glide_to_stop(WorkingScene *working, int direction, Count first, Count last) {
+    const Timeline timeline = working_timeline(working);
+    const Moment from = working_destination(working);
+    working_glide(working, direction > 0
+                               ? count_min(timeline_next_stop(&timeline, from), last)
+                               : count_max(timeline_previous_stop(&timeline, from), first));
+}
+
+static bool is_at_edge(const WorkingScene *working, int direction) {
+    const Moment place = working_destination(working);
+    return direction > 0 ? moment_floor(place) >= range_end(working)
+                         : moment_ceil(place) <= working->player.home;
+}
+
+/* A lesson goes through a scene's text, then its moves, then on to the next scene. */
+static Outcome step_in_lesson(Workspace *workspace, int direction) {
     WorkingScene *working = &workspace->working;
-    const int direction = argument.which;
-    if (workspace_has_lesson(workspace) && !scene_shows_panels(&working->scene)) {
+    if (!scene_shows_panels(&working->scene)) {
         /* Moves that nobody sees must not use up presses. */
         working_place(working, moment_at(working->player.home));
     }
-    const Timeline timeline = working_timeline(working);
-    const Moment from = working_destination(working);
-    const bool in_lesson = workspace_has_lesson(workspace);
-    const Count first = in_lesson ? working->player.home : 0;
-    const Count last = in_lesson ? range_end(working) : timeline_lead(&timeline)->length;
-    const bool at_edge = direction > 0 ? moment_floor(from) >= last : moment_ceil(from) <= first;
-    const bool pauses = working->scene.playing && direction < 0;
-    if (in_lesson && step_through_text(working, direction)) {
+    if (step_through_text(working, direction)) {
         return outcome_done();
     }
-    if (in_lesson && working->range.plays && (!at_edge || pauses)) {
-        play_through(working, direction);
-    } else if (in_lesson && at_edge) {
+    const bool pauses = working->range.plays && working->scene.playing && direction < 0;
+    if (is_at_edge(working, direction) && !pauses) {
         return leave_scene(workspace, direction);
-    } else {
-        working_glide(working, direction > 0
-                                   ? count_min(timeline_next_stop(&timeline, from), last)
-                                   : count_max(timeline_previous_stop(&timeline, from), first));
     }
+    if (working->range.plays) {
+        play_through(working, direction);
+    } else {
+        glide_to_stop(working, direction, working->player.home, range_end(working));
+    }
+    return outcome_done();
+}
+
+Outcome walk_step(Workspace *workspace, Argument argument) {
+    if (workspace_has_lesson(workspace)) {
+        return step_in_lesson(workspace, argument.which);
+    }
+    const Timeline timeline = working_timeline(&workspace->working);
+    glide_to_stop(&workspace->working, argument.which, 0, timeline_lead(&timeline)->length);
     return outcome_done();
 }
 
 Outcome walk_play(Workspace *workspace, Argument argument) {
     WorkingScene *working = &workspace->working;
     const Player *player = &working->player;
-    const bool is_over = moment_floor(working_destination(working)) >= range_end(working) &&
-                         !player->loop && !player->reverse;
+    const bool is_over = is_at_edge(working, 1) && !player->loop && !player->reverse;
     if (workspace_has_lesson(workspace) && !working->scene.playing &&
         (working->scene.lines_to_come > 0 || is_over || working_has_problem(working))) {
         return walk_step(workspace, (Argument){.which = 1});
