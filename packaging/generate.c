@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/options/table.h"
+#include "core/base/wording.h"
 
 static bool applies(OptionId id, Command command) {
     return option_spec(id)->where >> command & 1;
@@ -79,7 +80,7 @@ static void bash_values(FILE *out) {
 
 static void zsh_form(FILE *out, const char *form, const OptionSpec *spec, Command command) {
     fprintf(out, "        \"%s[", form);
-    const OptionText text = option_help(NULL, spec);
+    const LongPhrase text = message_in_english(option_help(spec));
     for (const char *help = text.text; *help; help++) {
         fprintf(out, "%s%c", strchr("[]:\"$`\\", *help) ? "\\" : "", *help);
     }
@@ -158,7 +159,7 @@ static void man_option(FILE *out, OptionId id) {
         fprintf(out, " \\fI%s\\fR", spec->value);
     }
     fputc('\n', out);
-    put_roff_text(out, option_help(NULL, spec).text);
+    put_roff_text(out, message_in_english(option_help(spec)).text);
     const char *joint = ".br\n[";
     for (Command command = 0; command < COMMAND_COUNT; command++) {
         if (applies(id, command)) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/options/table.h"
+#include "core/base/wording.h"
 
 enum { HELP_COLUMN = 26, HELP_WIDTH = 79 };
 
@@ -26,7 +27,7 @@ static void print_option(const OptionSpec *spec) {
     const Phrase form =
         phrase("  %3s --%s %s", letter.text, spec->name, spec->value ? spec->value : "");
     printf("%-*s", HELP_COLUMN - 1, form.text);
-    print_wrapped(option_help(NULL, spec).text);
+    print_wrapped(message_in_english(option_help(spec)).text);
 }
 
 static void print_commands(void) {

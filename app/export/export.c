@@ -5,9 +5,9 @@
 
 #include "app/export/ffmpeg.h"
 #include "app/export/file_series.h"
-#include "app/export/font_gaps.h"
 #include "app/export/formats.h"
 #include "app/export/handout.h"
+#include "app/export/proofreading.h"
 
 struct Export {
     const ExportFormat *format;
@@ -149,13 +149,13 @@ static bool check_destination(const ExportTask *task, const ExportRequest *reque
     return clear;
 }
 
-static Message warn_of_fonts(const ExportTask *task) {
-    FontGaps gaps = {.fonts = task->camera.frame->fonts};
+static Message proofread(const ExportTask *task) {
+    Proofreading proof = {.gaps.fonts = task->camera.frame->fonts};
     for (int i = 0; i < task->board.clip_count; i++) {
-        font_gaps_add(&gaps, &task->board.clips[i].scene,
-                      storyboard_is_lesson(&task->board) ? i + 1 : 0);
+        proofreading_add(&proof, &task->board.clips[i].scene,
+                         storyboard_is_lesson(&task->board) ? i + 1 : 0);
     }
-    return font_gaps_warning(&gaps);
+    return proofreading_warning(&proof);
 }
 
 static Message both(Message first, Message second) {
@@ -170,7 +170,7 @@ static Message compose_warning(const ExportTask *task, const ExportFormat *forma
             ? message("this is the lesson's first scene; a name such as scene-%%02d.%s gives all",
                       format->extension)
             : (Message){0};
-    return both(both(left_out, warn_of_fonts(task)), task->board.caveat);
+    return both(both(left_out, proofread(task)), task->board.caveat);
 }
 
 static bool prepare(Export *job, const ExportRequest *request, Refusal *refusal, Error *error) {

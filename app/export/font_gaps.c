@@ -4,7 +4,6 @@
 
 #include "app/os/advice.h"
 #include "app/os/os.h"
-#include "core/scene/markup.h"
 #include "render/canvas/scripts.h"
 #include "render/canvas/text_breaks.h"
 
@@ -38,22 +37,12 @@ static void look_through(FontGaps *gaps, const char *text) {
     }
 }
 
-static void look_for_tex(FontGaps *gaps, const char *line, int number) {
-    Markup markup;
-    markup_parse(line, &markup);
-    if (markup.tex_command[0] && !gaps->tex_command.text[0]) {
-        gaps->tex_command = phrase("%s", markup.tex_command);
-        gaps->tex_scene = number;
-    }
-}
-
 void font_gaps_add(FontGaps *gaps, const Scene *scene, int number) {
     gaps->first_scene = gaps->count == 0 ? number : gaps->first_scene;
     look_through(gaps, scene->caption);
     const char *rest = scene_lines_start(&scene->text);
     for (SceneLines line; scene_lines_next(&rest, &line);) {
         look_through(gaps, line.text);
-        look_for_tex(gaps, line.text, number);
     }
     look_through(gaps, os_file_name(scene->list));
     for (Peg peg = PEG_LEFT; peg < scene_peg_count(scene); peg++) {
@@ -70,7 +59,7 @@ static Message name_boxes(const FontGaps *gaps) {
                    gaps->first_scene, gaps->names.text);
 }
 
-static Message warn_of_boxes(const FontGaps *gaps) {
+Message font_gaps_warning(const FontGaps *gaps) {
     if (gaps->count == 0) {
         return (Message){0};
     }
@@ -79,24 +68,4 @@ static Message warn_of_boxes(const FontGaps *gaps) {
     }
     return message("%p; %p", INNER(name_boxes(gaps)),
                    INNER(os_advice_on_fonts(gaps->packages.text)));
-}
-
-static Message warn_of_tex(const FontGaps *gaps) {
-    if (gaps->tex_scene == 0) {
-        return message(
-            "a formula has the TeX command %s, which shows as letters; type the sign itself",
-            gaps->tex_command.text);
-    }
-    return message("a formula in scene %d has the TeX command %s, which shows as letters; type the "
-                   "sign itself",
-                   gaps->tex_scene, gaps->tex_command.text);
-}
-
-Message font_gaps_warning(const FontGaps *gaps) {
-    if (!gaps->tex_command.text[0]) {
-        return warn_of_boxes(gaps);
-    }
-    return gaps->count == 0
-               ? warn_of_tex(gaps)
-               : message("%p; %p", INNER(warn_of_tex(gaps)), INNER(warn_of_boxes(gaps)));
 }

@@ -1,4 +1,4 @@
-/* Finding the characters of a scene that the fonts lack, and signs typed as TeX commands. */
+/* Finding the characters of a scene that the fonts lack. */
 #pragma once
 
 #include "core/base/message.h"
@@ -12,12 +12,10 @@ typedef struct {
     int first_scene;
     Phrase names;
     Phrase packages;
-    Phrase tex_command; /* the first */
-    int tex_scene;
 } FontGaps;
 
 /* `number` is the scene's in its lesson, from 1; or 0. */
 void font_gaps_add(FontGaps *gaps, const Scene *scene, int number);
 
-/* Names the characters, packages with fonts for them, and the command; empty if there are none. */
+/* Names the characters, and packages with fonts for them; empty if there are none. */
 Message font_gaps_warning(const FontGaps *gaps);

@@ -1,10 +1,7 @@
 #include "app/options/table.h"
 
-#include <string.h>
-
 #include "app/options/command_fields.h"
 #include "app/options/values.h"
-#include "core/base/wording.h"
 
 enum {
     DRAWING = IN_WINDOW | IN_EXPORT,
@@ -18,13 +15,13 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_DISKS] = {"disks", "N", N_("1 to 64 (default 4; for a move list, inferred)"),
         field_read_disks, field_write_disks, NULL, SCENE | TEXT, 'n', NULL},
     [OPTION_VARIANT] = {"variant", "LIST",
-        /* Translators: keep {words}, and in all help on options the words that they take. */
-        N_("{words}; up to three panels with commas (default classic,adjacent), "
+        /* Translators: %p is the words that the option takes. In all help, keep such words as they are. */
+        N_("%p; up to three panels with commas (default classic,adjacent), "
         "but one for text commands (default classic)"),
         field_read_variant, field_write_variant, field_variant_word, SCENE | TEXT, 0, NULL},
     [OPTION_PEGS] = {"pegs", "A,B,C", N_("three or four peg names, left to right"),
         field_read_pegs, field_write_pegs, NULL, SCENE | TEXT, 0, NULL},
-    [OPTION_AT] = {"at", "K", N_("start with K moves made: a number, a share such as 50%, or end; with a trace, K+J is J events later"),
+    [OPTION_AT] = {"at", "K", N_("start with K moves made: a number, a share such as 50%%, or end; with a trace, K+J is J events later"),
         field_read_at, field_write_at, NULL, SCENE | IN_TRACE | IN_MOVES | IN_STATE, 0, NULL},
     [OPTION_UNTIL] = {"until", "K", N_("stop with K moves made (default end)"),
         field_read_until, field_write_until, NULL, SCENE | IN_TRACE | IN_MOVES, 0, NULL},
@@ -40,7 +37,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
         field_read_theme, field_write_theme, field_theme_word, SCENE, 0, NULL},
     [OPTION_TEXT_SIZE] = {"text-size", "PERCENT", N_("the size of the scene's text, 50 to 300 (default 100)"),
         field_read_text_size, field_write_text_size, NULL, SCENE, 0, NULL},
-    [OPTION_LANG] = {"lang", "TAG", N_("the language of what is drawn: {words} (default en; a window follows the system)"),
+    [OPTION_LANG] = {"lang", "TAG", N_("the language of what is drawn: %p (default en; a window follows the system)"),
         field_read_lang, field_write_lang, field_lang_word, SCENE, 0, NULL},
     [OPTION_SHOW] = {"show", "LIST", N_("views out of code, tree, moves, graph, counter and growth; or none (default)"),
         field_read_show, field_write_show, field_view_word, SCENE, 0, NULL},
@@ -92,7 +89,7 @@ static const OptionSpec OPTIONS[OPTION_COUNT] = {
     [OPTION_PAGES] = {"pages", "EACH",
         "scenes (a lesson's default) or steps: a PDF has a page for each scene, or for each press of Next",
         field_read_pages, NULL, field_pages_word, IN_EXPORT, 0, NULL},
-    [OPTION_HANDOUT] = {"handout", "PAPER", "a PDF to print, on {words} paper",
+    [OPTION_HANDOUT] = {"handout", "PAPER", "a PDF to print, on %p paper",
         field_read_handout, NULL, field_paper_word, IN_EXPORT, 0, NULL},
     [OPTION_FPS] = {"fps", "N", "frames a second (default 60; for a GIF 25, and at most 50)",
         field_read_fps, NULL, NULL, IN_EXPORT, 0, NULL},
@@ -119,26 +116,13 @@ const OptionSpec *option_spec(OptionId id) {
     return &OPTIONS[id];
 }
 
-OptionText option_help(const Language *language, const OptionSpec *spec) {
-    static const char PLACE[] = "{words}";
-    const char *text = translate(language, spec->help);
-    const char *place = strstr(text, PLACE);
-    OptionText help;
-    if (place) {
-        text_format(help.text, sizeof help.text, "%.*s%s%s", (int)(place - text), text,
-                    phrase_in(language, value_keywords(spec->keyword)).text, place + strlen(PLACE));
-    } else {
-        text_format(help.text, sizeof help.text, "%s", text);
-    }
-    return help;
-}
-
-static Message write_help(const Language *language, double id) {
-    return message_verbatim(option_help(language, option_spec((OptionId)id)).text);
+Message option_help(const OptionSpec *spec) {
+    const Message words = spec->keyword ? value_keywords(spec->keyword) : (Message){0};
+    return message(spec->help, INNER(words));
 }
 
 bool option_refuse_no_value(OptionId id, Error *error) {
     /* Translators: an option's name, and its help. */
     return fail(error, "--%s needs a value: %p", option_spec(id)->name,
-                INNER(message_quantity(write_help, id)));
+                INNER(option_help(option_spec(id))));
 }

@@ -21,7 +21,7 @@ enum {
 typedef struct {
     const char *name;  /* without its dashes */
     const char *value; /* its placeholder, such as "N"; NULL if it takes none */
-    const char *help;  /* read it with option_help */
+    const char *help;  /* a message's format, in which %p is the keywords */
 
     /* The error completes "--name 'value': ". NULL if being given is all there is to it. */
     bool (*read)(Options *options, const char *value, Error *error);
@@ -42,8 +42,7 @@ typedef struct {
 
 const OptionSpec *option_spec(OptionId id);
 
-/* Its help, with the words that it takes in place of "{words}". */
-OptionText option_help(const Language *language, const OptionSpec *spec);
+Message option_help(const OptionSpec *spec);
 
 /* Fails, saying what value the option needs. */
 bool option_refuse_no_value(OptionId id, Error *error);

@@ -6,7 +6,7 @@
 
 #include "app/actions/dispatch.h"
 #include "app/actions/opening.h"
-#include "app/export/font_gaps.h"
+#include "app/export/proofreading.h"
 #include "core/base/wording.h"
 
 void session_post(Session *session, const Notice *notice) {
@@ -19,17 +19,17 @@ void session_post(Session *session, const Notice *notice) {
     }
 }
 
-static Notice missing_characters(Fonts *fonts, const Workspace *workspace) {
-    FontGaps gaps = {.fonts = fonts};
-    font_gaps_add(&gaps, &workspace->working.scene, 0);
+static Notice proofread(Fonts *fonts, const Workspace *workspace) {
+    Proofreading proof = {.gaps.fonts = fonts};
+    proofreading_add(&proof, &workspace->working.scene, 0);
     for (int i = 0; i < lesson_count(&workspace->lesson); i++) {
         Options request;
         Error unused;
         if (lesson_request(&workspace->lesson, i, &request, &unused)) {
-            font_gaps_add(&gaps, &request.scene, i + 1);
+            proofreading_add(&proof, &request.scene, i + 1);
         }
     }
-    const Message warning = font_gaps_warning(&gaps);
+    const Message warning = proofreading_warning(&proof);
     /* In a language that has no font, the warning would be boxes too. */
     const bool legible = !fonts_missing(fonts, language_name(workspace->working.scene.language));
     return (Notice){legible ? warning : message_verbatim(message_in_english(warning).text),
@@ -37,8 +37,7 @@ static Notice missing_characters(Fonts *fonts, const Workspace *workspace) {
 }
 
 void session_warn_of_missing_characters(Session *session) {
-    const Notice warning =
-        missing_characters(session->viewport.frame->fonts, &session->model.workspace);
+    const Notice warning = proofread(session->viewport.frame->fonts, &session->model.workspace);
     session_post(session, &warning);
 }
 
