@@ -13,7 +13,7 @@ enum { MARGIN_ACROSS = 22, MARGIN_DOWN = 16, GAP = 14, SHEET_GAP = 8, SHEET_SHAD
 enum { DECK_PADDING = 20, DECK_MARGIN = 11, SLIM_DECK_MARGIN = 8, TRANSPORT_GAP = 8 };
 enum { SPOTLIGHT_SIZE = 96, SPOTLIGHT_RING = 4 };
 
-/* A window of the reference size has a pixel to the unit; the layout needs the least size. */
+/* A window of the reference size has a point to the unit; the layout needs the least size. */
 enum { REFERENCE_WIDTH = 1920, REFERENCE_HEIGHT = 1080, LEAST_WIDTH = 900, LEAST_HEIGHT = 850 };
 
 static const Color SPOTLIGHT_FILL = 0x48FFC400;
@@ -37,6 +37,7 @@ Frame *frame_create(void) {
     Frame *frame = calloc(1, sizeof *frame);
     if (frame) {
         frame->fonts = fonts_create();
+        frame->density = 1;
     }
     if (frame && !frame->fonts) {
         free(frame);
@@ -54,9 +55,10 @@ void frame_destroy(Frame *frame) {
 
 /* Things grow with the window's area. Small windows get more than their share, to stay readable,
  * but never so much that the layout has less room than it needs. */
-static double scale_for(int width, int height, bool presenting) {
+static double scale_for(int width, int height, double density, bool presenting) {
     const double share =
-        max_of(SMALLEST_SHARE, sqrt((double)width * height / (REFERENCE_WIDTH * REFERENCE_HEIGHT)));
+        max_of(SMALLEST_SHARE * density,
+               sqrt((double)width * height / (REFERENCE_WIDTH * REFERENCE_HEIGHT)));
     return min_of(share * (presenting ? PRESENTING_ZOOM : 1),
                   min_of((double)width / LEAST_WIDTH, (double)height / LEAST_HEIGHT));
 }
@@ -252,7 +254,7 @@ static void draw_dialog_beside(Ui *ui, int width) {
     Picture *picture = ui->picture;
     const Rect side = {picture->width, 0, width - picture->width, picture->height};
     picture->width = width;
-    picture->scale = scale_for(width, picture->height, false);
+    picture->scale = scale_for(width, picture->height, ui->density, false);
     picture->layer = LAYER_MODAL;
     dialog_sheet_draw(ui, rect_scale(side, 1 / picture->scale));
 }
@@ -275,11 +277,14 @@ void frame_compose(Frame *frame, const Scene *scene, const Panels *panels, const
              .targets = &frame->targets,
              .theme = &theme,
              .scene = scene,
-             .controls = controls};
+             .controls = controls,
+             .density = frame->density};
     const bool has_side = controls->dialog.is_sheet && !controls->blank;
     const int left =
-        width - (has_side ? (int)(DIALOG_SHEET_WIDTH * scale_for(width, height, false)) : 0);
-    picture_reset(ui.picture, left, height, scale_for(left, height, !controls_have_room(controls)));
+        width -
+        (has_side ? (int)(DIALOG_SHEET_WIDTH * scale_for(width, height, ui.density, false)) : 0);
+    picture_reset(ui.picture, left, height,
+                  scale_for(left, height, ui.density, !controls_have_room(controls)));
     ui_take_language(&ui);
     ui.least_text_pixels = least_text_pixels(&ui);
     frame->targets.count = 0;

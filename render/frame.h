@@ -9,6 +9,7 @@
 
 typedef struct {
     Fonts *fonts;
+    double density; /* pixels to the point, where it is shown; 1 until its owner says otherwise */
     Targets targets;
     Picture picture;
 } Frame;
@@ -18,6 +19,7 @@ typedef struct {
 Frame *frame_create(void);
 void frame_destroy(Frame *frame);
 
-/* Replaces the frame's picture and targets. The panels must fit the scene. */
+/* Replaces the frame's picture and targets. The panels must fit the scene. The size is in pixels.
+ */
 void frame_compose(Frame *frame, const Scene *scene, const Panels *panels, const Controls *controls,
                    int width, int height);

@@ -6,8 +6,8 @@
 
 static const double MOST_RAISING = 1.6;
 
-/* With fewer pixels than this, the strokes of a Chinese character run together. */
-static const double LEAST_HAN_PIXELS = 13;
+/* With fewer points than this, the strokes of a Chinese character run together. */
+static const double LEAST_HAN_POINTS = 13;
 static const double MOST_RAISING_FOR_HAN = 1.35;
 
 void ui_take_language(Ui *ui) {
@@ -18,6 +18,10 @@ void ui_take_language(Ui *ui) {
 Rect ui_zoom(Ui *ui, Rect area, double factor) {
     ui->picture->scale *= factor;
     return rect_scale(area, 1 / factor);
+}
+
+double ui_from_points(const Ui *ui, double points) {
+    return points * ui->density / ui->picture->scale;
 }
 
 double ui_text_zoom(const Ui *ui) {
@@ -31,7 +35,7 @@ double ui_least_text(const Ui *ui) {
 double ui_legible(const Ui *ui, double size) {
     const char *tag = language_tag(ui->scene->language);
     const bool han = strncmp(tag, "zh", 2) == 0 || strcmp(tag, "ja") == 0;
-    return han ? clamp(LEAST_HAN_PIXELS / ui->picture->scale, size, size * MOST_RAISING_FOR_HAN)
+    return han ? clamp(ui_from_points(ui, LEAST_HAN_POINTS), size, size * MOST_RAISING_FOR_HAN)
                : size;
 }
 

@@ -1,5 +1,5 @@
 /* The context of one frame's drawing. Coordinates are in units, of which a 1920x1080 window has
- * one to the pixel; `ui_zoom` changes their size for a while. */
+ * one to the point; `ui_zoom` changes their size for a while. */
 #pragma once
 
 #include "core/base/message.h"
@@ -27,6 +27,7 @@ typedef struct {
     const Theme *theme;
     const Scene *scene;
     const Controls *controls;
+    double density; /* pixels to the point */
     double least_text_pixels;
     bool pointer_reaches; /* nothing lies over what is being drawn */
     Tip tip;
@@ -38,6 +39,9 @@ void ui_take_language(Ui *ui);
 /* Makes units `factor` times as large, and returns `area` in the new ones. Undo it by restoring
  * `picture->scale`. */
 Rect ui_zoom(Ui *ui, Rect area, double factor);
+
+/* In units, a length that must look the same however small the window is. */
+double ui_from_points(const Ui *ui, double points);
 
 /* What the scene's text size multiplies the size of its text by, where there is room. */
 double ui_text_zoom(const Ui *ui);

@@ -4,7 +4,7 @@
 #include "app/actions/playback.h"
 #include "render/layout/scales.h"
 
-/* Pixels that a click may slip. */
+/* Points that a click may slip. */
 static const double CLICK_SLACK = 6;
 
 enum { NO_PEG = -1 };
@@ -18,11 +18,12 @@ static void add(const Drag *drag, SceneHandler *handler, Argument argument, Acti
                 (Action){.handler.scene = handler, .argument = argument, .gesture = drag->gesture});
 }
 
-void drag_begin(Drag *drag, Target target, Point point, const WorkingScene *working,
+void drag_begin(Drag *drag, Target target, Point point, double density, const WorkingScene *working,
                 ActionList *actions) {
     const Timeline timeline = working_timeline(working);
     *drag = (Drag){.held = target,
                    .start = point,
+                   .slack = CLICK_SLACK * density,
                    .axis = axis_range(&timeline, &working->scene, working->zoom.range),
                    .dropped_at = drag->dropped_at,
                    .gesture = drag->gesture + 1};
@@ -35,7 +36,7 @@ void drag_begin(Drag *drag, Target target, Point point, const WorkingScene *work
 
 void drag_continue(Drag *drag, Point point, ActionList *actions) {
     const double share = drag_share(drag->held, point);
-    drag->has_slipped |= hypot(point.x - drag->start.x, point.y - drag->start.y) > CLICK_SLACK;
+    drag->has_slipped |= hypot(point.x - drag->start.x, point.y - drag->start.y) > drag->slack;
     if (drag->held.kind == TARGET_TIMELINE) {
         add(drag, playback_scrub, (Argument){.step = axis_moment(drag->axis, share)}, actions);
     } else if (drag->held.kind == TARGET_SPEED) {

@@ -8,13 +8,14 @@
 typedef struct {
     Target held; /* of kind TARGET_NONE between drags */
     Point start;
-    bool has_slipped; /* further than a click may */
+    double slack;     /* pixels that a click may slip */
+    bool has_slipped; /* further than that */
     StepRange axis;   /* of the timeline, which keeps still under the pointer */
     Point dropped_at; /* where a disk was last let go */
     unsigned gesture;
 } Drag;
 
-void drag_begin(Drag *drag, Target target, Point point, const WorkingScene *working,
+void drag_begin(Drag *drag, Target target, Point point, double density, const WorkingScene *working,
                 ActionList *actions);
 
 /* These do nothing unless a drag has begun. Cancelling is the same as ending, except that a disk

@@ -97,8 +97,8 @@ static void click(Pointer *pointer, Target target, int clicks, const PointerCont
     case TARGET_TIMELINE:
     case TARGET_SPEED:
     case TARGET_PEG:
-        drag_begin(&pointer->drag, target, pointer->place, &context->model->workspace.working,
-                   actions);
+        drag_begin(&pointer->drag, target, pointer->place, context->frame->density,
+                   &context->model->workspace.working, actions);
         break;
     case TARGET_PAPER:
         pointer->paper = target;

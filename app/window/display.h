@@ -1,61 +1,50 @@
-/* The real window: its surface, its size and its place among other windows. */
+/* A real window. The rest of the program sees it in pixels, whatever the desktop counts in. */
 #pragma once
 
-#include <SDL.h>
-
+#include "app/window/framebuffer.h"
+#include "app/window/placement.h"
 #include "core/base/error.h"
-#include "render/canvas/raster.h"
 
 /* Starts zeroed. */
 typedef struct {
     SDL_Window *window;
-    SDL_Surface *converted; /* what is painted on, if the window's own pixels are of another kind */
-    Raster *raster;
-    SDL_Point exact; /* the size that the user asked for, or zeros */
-    int screen;      /* that it was last sent to */
-    bool fullscreen;
-    bool borderless;
-    bool exposed; /* the screen has lost what the surface holds */
+    Placement placement;
+    Framebuffer framebuffer;
 } Display;
 
-typedef struct {
-    int screen; /* from 0; the user may move the window off it */
-    bool fullscreen;
-    bool whole;  /* an exact size matters more than a title bar */
-    bool shares; /* its screen with another window, which it must not hide */
-} Manner;
-
-/* Before all else. */
-bool display_start(Error *error);
-
-/* Those that a window can be sent to. */
-int display_count_screens(void);
-
-/* Screen recorders find a window by its title, so it never changes, even with the language. A size
- * of 0 chooses one that suits the screen. After a failure, close it all the same. */
+/* After `screens_start`. Screen recorders find a window by its title, so it never changes, even
+ * with the language. The size is in points; 0 chooses one that suits the screen. After a failure,
+ * close it all the same. */
 bool display_open(Display *display, const char *title, SDL_Point size, Manner manner, Error *error);
-/* For the end of the program. */
+/* Leaves it zeroed. */
 void display_close(Display *display);
 
-/* Puts an open window away, or brings it back. */
+/* Puts an open window away, or brings it back. One that could not return to its screen is closed,
+ * and `window` is then NULL. */
 void display_set_shown(Display *display, bool shown);
+
+/* Before another window comes to the screen that this one is to leave: SDL minimizes a window when
+ * another fills its screen. */
+void display_make_way(Display *display, Manner manner);
+
+/* This may put another window in its place. */
+void display_set_manner(Display *display, Manner manner);
 
 /* Whether an event happened in this window. */
 bool display_owns(const Display *display, const SDL_Event *event);
 
-/* Notes what concerns the window, and turns pointer positions from points into pixels. */
+/* Notes what concerns the window, and turns the pointer's positions into pixels. */
 void display_handle(Display *display, SDL_Event *event);
 
-/* `area` is in pixels. */
-SDL_Rect display_in_points(Display *display, Rect area);
+/* An area in pixels, in the desktop's units. */
+SDL_Rect display_in_units(const Display *display, Rect area);
 
-/* In pixels. False if there is no surface to draw on. */
-bool display_size(Display *display, int *width, int *height);
+/* Its size in pixels, and how many of them make a point. False, with nothing set, if there is
+ * nothing to draw on. */
+bool display_measure(const Display *display, int *width, int *height, double *density);
 
-/* Paints a picture of the display's size, and shows what has changed. */
+/* Paints a picture of that size, and shows what has changed. False if parts are missing. */
 bool display_show(Display *display, const Picture *picture, Fonts *fonts);
-
-void display_set_manner(Display *display, Manner manner);
 
 bool display_is_hidden(const Display *display);
 

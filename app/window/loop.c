@@ -1,6 +1,7 @@
 #include "app/window/loop.h"
 
 #include "app/window/display.h"
+#include "app/window/screens.h"
 #include "app/window/session/clock.h"
 #include "app/window/session/events.h"
 #include "app/window/session/outcomes.h"
@@ -64,10 +65,20 @@ static void release(const SDL_Event *event) {
 #endif
 }
 
+static bool measure_viewport(const Loop *loop) {
+    Viewport *view = &loop->session->viewport;
+    return display_measure(&loop->display, &view->width, &view->height, &view->frame->density);
+}
+
+static bool measure_audience(const Loop *loop) {
+    AudienceView *view = &loop->session->audience_view;
+    return display_measure(&loop->audience, &view->width, &view->height, &view->frame.density);
+}
+
 static void handle(Loop *loop, SDL_Event *event) {
     keep_drags_in_their_window();
     Session *session = loop->session;
-    session->model.screen.screens = display_count_screens();
+    session->model.screen.screens = screens_count();
     if (display_owns(&loop->audience, event)) {
         display_handle(&loop->audience, event);
         session_handle_audience(session, event);
@@ -75,7 +86,7 @@ static void handle(Loop *loop, SDL_Event *event) {
         session_handle(session, &(SDL_Event){.type = SDL_QUIT});
     } else {
         display_handle(&loop->display, event);
-        display_size(&loop->display, &session->viewport.width, &session->viewport.height);
+        measure_viewport(loop);
         session_handle(session, event);
     }
     release(event);
@@ -92,13 +103,16 @@ static void show_frame(Session *session, Display *display, const Picture *pictur
 }
 
 static Manner audience_manner(const Screen *screen) {
-    return (Manner){screen_seating(screen).audience, screen_is_full(screen), screen->presenting,
-                    screen_has_speaker(screen) && screen->screens < 2};
+    return (Manner){.screen = screen_seating(screen).audience,
+                    .fullscreen = screen_is_full(screen),
+                    .whole = screen->presenting,
+                    .shares = screen_has_speaker(screen) && screen->screens < 2};
 }
 
 static Manner main_manner(const Screen *screen) {
-    return screen_has_speaker(screen) ? (Manner){.screen = screen_seating(screen).speaker}
-                                      : audience_manner(screen);
+    return screen_has_speaker(screen)
+               ? (Manner){.screen = screen_seating(screen).speaker, .apart = screen->screens > 1}
+               : audience_manner(screen);
 }
 
 static void open_audience(Loop *loop) {
@@ -108,7 +122,6 @@ static void open_audience(Loop *loop) {
                       audience_manner(screen), &error)) {
         const Notice notice = notice_of_error(&error);
         display_close(&loop->audience);
-        loop->audience = (Display){0};
         screen->two_windows = false;
         session_post(loop->session, &notice);
     }
@@ -117,6 +130,7 @@ static void open_audience(Loop *loop) {
 static void arrange_windows(Loop *loop) {
     const Session *session = loop->session;
     const Screen *screen = &session->model.screen;
+    display_make_way(&loop->display, main_manner(screen));
     if (screen_has_speaker(screen) && !loop->audience.window) {
         open_audience(loop);
     }
@@ -151,19 +165,17 @@ static void draw(Loop *loop) {
     Display *display = &loop->display;
     arrange_windows(loop);
     const bool has_speaker = screen_has_speaker(&session->model.screen);
-    const bool audience_sees = has_speaker &&
-                               display_size(&loop->audience, &session->audience_view.width,
-                                            &session->audience_view.height) &&
-                               !display_is_hidden(&loop->audience);
+    const bool audience_sees =
+        has_speaker && measure_audience(loop) && !display_is_hidden(&loop->audience);
     if (audience_sees) {
         show_frame(session, &loop->audience, session_show_audience(session));
     }
     if (!display_is_hidden(display) && !(has_speaker && speaker_can_wait(loop)) &&
-        display_size(display, &session->viewport.width, &session->viewport.height)) {
+        measure_viewport(loop)) {
         show_frame(session, display, session_show(session));
         Rect caret;
         if (prompt_find_caret(&session->prompt, session->viewport.frame, &caret)) {
-            text_input_place(&loop->text_input, display_in_points(display, caret));
+            text_input_place(&loop->text_input, display_in_units(display, caret));
         }
     }
     const Display *pace = audience_sees ? &loop->audience : display;
@@ -218,10 +230,10 @@ static void clear_up(void *context) {
 
 static bool open_main_window(Loop *loop, Error *error) {
     Screen *screen = &loop->session->model.screen;
-    if (!display_start(error)) {
+    if (!screens_start(error)) {
         return false;
     }
-    screen->screens = display_count_screens();
+    screen->screens = screens_count();
     if (screen->chosen_screen > screen->screens) {
         return fail(error, "--display %d: there is no such screen; the last is %d",
                     screen->chosen_screen, screen->screens);

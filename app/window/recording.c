@@ -92,6 +92,7 @@ static void show(Take *take, const Model *model, RecordedView view, int frame) {
     const Workspace *workspace = &model->workspace;
     const WorkingScene *working = &workspace->working;
     const Controls controls = audience_controls(model, view.pointer, view.width, view.height);
+    take->frame->density = view.density;
     frame_compose(take->frame, &working->scene, &working->panels, &controls, view.width,
                   view.height);
     const Picture *seen =

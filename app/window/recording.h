@@ -17,6 +17,7 @@ typedef struct {
  * stay on what they mark. */
 typedef struct {
     int width, height; /* in pixels */
+    double density;    /* pixels to the point */
     AudiencePointer pointer;
 } RecordedView;
 

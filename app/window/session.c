@@ -51,6 +51,7 @@ Session *session_create(const Options *options, bool *bad_input, Error *error) {
     session->viewport = (Viewport){.width = 1, .height = 1, .frame = frame};
     session->audience_view.width = 1280; /* until it has a window */
     session->audience_view.height = 720;
+    session->audience_view.frame.density = 1;
     session->audience_view.frame.fonts = session->speaker_view.next.fonts = frame->fonts;
     const bool presenter = options->given[OPTION_PRESENTER];
     session->model.screen = (Screen){.presenting = options->given[OPTION_PRESENT] || presenter,

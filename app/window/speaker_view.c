@@ -49,10 +49,11 @@ static Phrase time_taken(Microseconds elapsed) {
 }
 
 SpeakerLook speaker_view_look(SpeakerView *view, const Model *model, const Picture *audience,
-                              Microseconds now) {
+                              double density, Microseconds now) {
     const uint64_t key =
         hash_with_pair(place_of(&model->workspace), audience->width, audience->height);
-    if (key != view->next_key) {
+    if (key != view->next_key || density != view->next.density) {
+        view->next.density = density;
         view->next_key = key;
         compose_next(view, &model->workspace, audience->width, audience->height);
     }

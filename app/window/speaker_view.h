@@ -15,7 +15,7 @@ typedef struct {
 
 /* The result points into the view, and to `audience`. */
 SpeakerLook speaker_view_look(SpeakerView *view, const Model *model, const Picture *audience,
-                              Microseconds now);
+                              double density, Microseconds now);
 
 /* When the timer next changes. */
 static inline Microseconds speaker_view_next_change(const SpeakerView *view, Microseconds now) {

@@ -1,7 +1,7 @@
 #include "render/chrome/lane.h"
 #include "render/widgets/icon.h"
 
-enum { MOST_COLUMNS = 640, NARROWEST_PIXELS = 4, GAPS_FROM_PIXELS = 5, WIDEST_GAP = 10 };
+enum { MOST_COLUMNS = 640, NARROWEST_POINTS = 4, GAPS_FROM_POINTS = 5, WIDEST_GAP = 10 };
 enum { TICK_RADIUS = 4, CHEVRON = 16, SMALLEST_CHEVRON = 7 };
 
 /* In steps of height, one to a disk. */
@@ -50,8 +50,7 @@ static EventKind event_at(const Track *track, Count time) {
 static void columns_fill(Columns *columns, const Ui *ui, const Lane *lane) {
     const PanelState *state = lane->state;
     const Track *track = state->track;
-    const double room =
-        clamp(lane->area.w * ui->picture->scale / NARROWEST_PIXELS, 1, MOST_COLUMNS);
+    const double room = clamp(lane->area.w / ui_from_points(ui, NARROWEST_POINTS), 1, MOST_COLUMNS);
     const Count now = moment_ceil(state->now.time);
     const Count limit = state->shows.moves_to_come ? COUNT_MAX : now;
     columns->count = (int)count_min(lane->span.length, (Count)room);
@@ -109,7 +108,7 @@ void lane_draw_ticks(Ui *ui, const Lane *lane) {
     lowest = (int)max_of(1, lowest - (lane->state->track->block ? HEIGHTS_BELOW_BLOCK : 0));
     const double pitch = lane->area.w / columns.count;
     const double gap =
-        pitch * ui->picture->scale < GAPS_FROM_PIXELS ? 0 : min_of(pitch * GAP_SHARE, WIDEST_GAP);
+        pitch < ui_from_points(ui, GAPS_FROM_POINTS) ? 0 : min_of(pitch * GAP_SHARE, WIDEST_GAP);
     for (int i = 0; i < columns.count; i++) {
         const int disk = columns.disk[i];
         const double share = highest > lowest

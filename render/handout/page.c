@@ -29,6 +29,7 @@ static void erase_to(Picture *picture, Fill fill) {
 static Ui ui_for(const Page *page, const Scene *scene) {
     static const Controls NONE = {.presenting = true, .bare = true};
     return (Ui){.picture = &page->frame->picture,
+                .density = page->frame->density,
                 .fonts = page->frame->fonts,
                 .targets = &page->frame->targets,
                 .theme = theme_get(THEME_LIGHT),

@@ -27,7 +27,7 @@ static const double SENTENCE_TO_WIDTH_WITH_CODE = 0.1; /* where the towers may b
 enum { NARROWEST_CARD = 315 };              /* that holds a header */
 static const double FLATTEST_STACKED = 0.6; /* height to width */
 
-/* Pixels to the unit below which a view's text cannot be read. */
+/* Points to the unit below which a view's text cannot be read. */
 static const double LEAST_SCALE = 0.31;
 
 /* The same for every panel, from its own corner. */
@@ -66,7 +66,7 @@ static Plan plan_for(const Ui *ui, Rect area, int across, int down) {
         plan.sentence = cut_bottom(&plan.body, sentence_height(ui, plan.body));
         cut_bottom(&plan.body, ABOVE_LONE_SENTENCE);
     }
-    const ZoomLimits limits = {.least = LEAST_SCALE / ui->picture->scale,
+    const ZoomLimits limits = {.least = ui_from_points(ui, LEAST_SCALE),
                                .readable = ui_least_text(ui) / VIEW_ROW_TEXT,
                                .factor = ui_text_zoom(ui)};
     plan.tiles = tiles_arrange(ui->scene, plan.body.w, plan.body.h, limits);

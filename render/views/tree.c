@@ -11,7 +11,7 @@ enum { NUMBER_COLUMN = 31, WIDEST_CHIP = 124, COUNT_DIGITS = 5, CAPTION_DIGITS =
 enum { DASH = 4, DOT_GAP = 6 };
 
 /* In a small window the tree folds further, down to this size, before its text gets smaller. */
-enum { NARROWEST_TREE = 400, SHORTEST_TREE = 190, LEAST_TEXT_PIXELS = 13 };
+enum { NARROWEST_TREE = 400, SHORTEST_TREE = 190, LEAST_TEXT_POINTS = 13 };
 
 static const double BOX_TO_ROW = 0.58;
 static const double LINES_FAN = 0.3;    /* the share of a call's width that its lines leave from */
@@ -371,7 +371,7 @@ void view_tree(Ui *ui, const PanelState *state, Rect area) {
         label_draw(ui, heading, style, ui_words(ui, tally_of(state, time.events)).text);
     }
     const double scale = ui->picture->scale;
-    const double least_text = max_of(LEAST_TEXT_PIXELS / scale, ui_least_text(ui));
+    const double least_text = max_of(ui_from_points(ui, LEAST_TEXT_POINTS), ui_least_text(ui));
     const double most_zoom = min_of(area.w / NARROWEST_TREE, area.h / SHORTEST_TREE);
     const double zoom = max_of(1, min_of(least_text / CALL_TEXT, most_zoom));
     draw_tree(ui, state, time, ui_zoom(ui, area, zoom));

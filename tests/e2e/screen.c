@@ -13,7 +13,7 @@ enum { PATIENCE_MS = 30000, PIXEL_BYTES = 4 * SCREEN_WIDTH * SCREEN_HEIGHT };
 static pid_t server;
 static const volatile uint32_t *pixels;
 
-static pid_t start(const char *command) {
+pid_t screen_spawn(const char *command) {
     const pid_t child = fork();
     if (child == 0) {
         execl("/bin/sh", "sh", "-c", command, (char *)NULL);
@@ -49,10 +49,11 @@ void screen_start(void) {
     int ends[2];
     char number[16] = "";
     assert_int_equal(pipe(ends), 0);
-    server = start(phrase("exec Xvfb -displayfd %d -screen 0 %dx%dx24 -fbdir %s -nocursor -noreset "
-                          "-nolisten tcp >/dev/null 2>&1",
-                          ends[1], SCREEN_WIDTH, SCREEN_HEIGHT, scratch_path(".").text)
-                       .text);
+    server = screen_spawn(
+        phrase("exec Xvfb -displayfd %d -screen 0 %dx%dx24 -fbdir %s -nocursor -noreset "
+               "-nolisten tcp >/dev/null 2>&1",
+               ends[1], SCREEN_WIDTH, SCREEN_HEIGHT, scratch_path(".").text)
+            .text);
     close(ends[1]);
     FILE *answer = fdopen(ends[0], "r");
     assert_non_null(fgets(number, sizeof number, answer));
@@ -83,10 +84,10 @@ pid_t screen_launch(const char *options) {
     screen_start();
     await_window(false);
     /* The X libraries that SDL loads keep some memory to the end. */
-    const pid_t program =
-        start(phrase("SDL_VIDEODRIVER=x11 ASAN_OPTIONS=detect_leaks=0 exec '%s' --size %dx%d %s",
-                     HANOI_BINARY, SCREEN_WIDTH, SCREEN_HEIGHT, options)
-                  .text);
+    const pid_t program = screen_spawn(
+        phrase("SDL_VIDEODRIVER=x11 ASAN_OPTIONS=detect_leaks=0 exec '%s' --size %dx%d %s",
+               HANOI_BINARY, SCREEN_WIDTH, SCREEN_HEIGHT, options)
+            .text);
     await_window(true);
     return program;
 }
@@ -98,7 +99,7 @@ void screen_do(const char *format, ...) {
     vsnprintf(command + strlen(command), sizeof command - strlen(command), format, arguments);
     va_end(arguments);
     int status = -1;
-    waitpid(start(command), &status, 0);
+    waitpid(screen_spawn(command), &status, 0);
     assert_int_equal(status, 0);
 }
 
@@ -118,25 +119,47 @@ void screen_quit(pid_t program) {
     assert_int_equal(status, 0);
 }
 
-static bool screen_holds(const Surface *surface) {
-    for (int i = 0; i < SCREEN_WIDTH * SCREEN_HEIGHT; i++) {
-        if ((pixels[i] ^ surface->pixels[i]) & 0xFFFFFF) {
-            return false;
+static bool holds_at(const Surface *surface, int left, int top) {
+    for (int y = 0; y < surface->height; y++) {
+        for (int x = 0; x < surface->width; x++) {
+            if (screen_pixel(left + x, top + y) !=
+                (surface->pixels[y * surface->width + x] & 0xFFFFFF)) {
+                return false;
+            }
         }
     }
     return true;
 }
 
-void screen_await(Session *twin) {
+static bool is_corner(int x, int y) {
+    return (x == 0 || screen_pixel(x - 1, y) != screen_pixel(x, y)) &&
+           (y == 0 || screen_pixel(x, y - 1) != screen_pixel(x, y));
+}
+
+static bool find(const Surface *surface, Point *corner) {
+    for (int y = 0; y + surface->height <= SCREEN_HEIGHT; y++) {
+        for (int x = 0; x + surface->width <= SCREEN_WIDTH; x++) {
+            if (is_corner(x, y) && holds_at(surface, x, y)) {
+                *corner = (Point){x, y};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Point screen_await(Session *twin) {
     static Canvas canvas;
     const Picture *picture = drive_look(twin);
     canvas_paint(&canvas, twin->viewport.frame);
-    for (int waited = 0; !screen_holds(&canvas.surface); waited += 10) {
+    Point corner = {0, 0};
+    for (int waited = 0; !find(&canvas.surface, &corner); waited += 10) {
         if (waited > PATIENCE_MS) {
             fail_msg("the screen never showed %s", sight_text(picture));
         }
         usleep(10000);
     }
+    return corner;
 }
 
 double resident_megabytes(pid_t program) {

@@ -17,6 +17,9 @@ void screen_stop(void);
 /* The pixel that is on the screen now, as 0xRRGGBB. */
 uint32_t screen_pixel(int x, int y);
 
+/* Starts a shell command, and does not wait for it. */
+pid_t screen_spawn(const char *command);
+
 /* Starts hanoi with a window that fills the screen, and returns once its first frame shows. */
 pid_t screen_launch(const char *options);
 
@@ -29,8 +32,9 @@ void screen_quit(pid_t program);
 /* Runs xdotool. */
 void screen_do(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Waits until the screen holds exactly what this session would draw, and fails if it never does. */
-void screen_await(Session *twin);
+/* Waits until the screen holds exactly what this session would draw, and fails if it never does.
+ * Returns its top left corner. */
+Point screen_await(Session *twin);
 
 /* Megabytes of a process that are resident now. */
 double resident_megabytes(pid_t program);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "app/window/display.h"
+#include "app/window/screens.h"
 #include "tests/e2e/screen.h"
 
 enum { USUAL_FRAMES = 4000, PARTS = 4 };
@@ -18,7 +19,8 @@ static void draw(Display *display, Session *session) {
         display_handle(display, &event);
     }
     drive_wait(session, 1.0 / 60);
-    assert_true(display_size(display, &session->viewport.width, &session->viewport.height));
+    Viewport *view = &session->viewport;
+    assert_true(display_measure(display, &view->width, &view->height, &view->frame->density));
     assert_true(display_show(display, drive_look(session), session->viewport.frame->fonts));
 }
 
@@ -71,8 +73,8 @@ static void stir_pen(Session *session, Random *random, long frame) {
 }
 
 static void draw_audience(Display *audience, Session *session) {
-    assert_true(
-        display_size(audience, &session->audience_view.width, &session->audience_view.height));
+    AudienceView *view = &session->audience_view;
+    assert_true(display_measure(audience, &view->width, &view->height, &view->frame.density));
     assert_true(
         display_show(audience, session_show_audience(session), session->viewport.frame->fonts));
 }
@@ -156,7 +158,7 @@ static int start_screen(void **state) {
     setenv("SDL_VIDEODRIVER", "x11", 1);
     setenv("SDL_AUDIODRIVER", "disk", 1);
     setenv("SDL_DISKAUDIOFILEIN", "/dev/zero", 1);
-    return display_start(&error) ? 0 : -1;
+    return screens_start(&error) ? 0 : -1;
 }
 
 int main(void) {

@@ -62,13 +62,14 @@ static RecordedView view_to_record(const Session *session) {
     if (screen_has_speaker(screen)) {
         const AudienceView *view = &session->audience_view;
         return (RecordedView){
-            view->width, view->height,
+            view->width, view->height, view->frame.density,
             audience_pointer(&view->pointer, &session->model, view->width, view->height)};
     }
     const Viewport *window = &session->viewport;
     const bool is_seen = screen->presenting && window->width > 1;
     return (RecordedView){
         is_seen ? window->width : RECORD_WIDTH, is_seen ? window->height : RECORD_HEIGHT,
+        is_seen ? window->frame->density : 1,
         audience_pointer(&window->pointer, &session->model, window->width, window->height)};
 }
 

@@ -16,7 +16,8 @@ void session_compose(Session *session) {
     SpeakerLook speaker;
     if (screen_has_speaker(&session->model.screen)) {
         speaker = speaker_view_look(&session->speaker_view, &session->model,
-                                    session_show_audience(session), session->now);
+                                    session_show_audience(session),
+                                    session->audience_view.frame.density, session->now);
         source.speaker = &speaker;
     }
     viewport_compose(&session->viewport, &source);

@@ -121,7 +121,29 @@ TEST(every_view_is_shown_in_two_panels_from_800x600) {
     session_destroy(session);
 }
 
-RUN_TESTS(cmocka_unit_test(no_combination_of_panels_and_views_overlaps_or_is_cut_off),
+static void assert_twice_as_large(const char *options, int width, int height) {
+    Session *plain = drive_open("%s --size %dx%d", options, width, height);
+    Session *dense = drive_open("%s --size %dx%d", options, 2 * width, 2 * height);
+    dense->viewport.frame->density = 2;
+    assert_true(fabs(drive_look(dense)->scale - 2 * drive_look(plain)->scale) < 1e-6);
+    const Rect small = drive_target(plain, TARGET_ACTION, 0).area;
+    const Rect large = drive_target(dense, TARGET_ACTION, 0).area;
+    assert_true(fabs(large.h - 2 * small.h) <= 1);
+    assert_int_equal(strstr(sight_text(drive_look(plain)), "No room") != NULL,
+                     strstr(sight_text(drive_look(dense)), "No room") != NULL);
+    session_destroy(dense);
+    session_destroy(plain);
+}
+
+TEST(at_scale_2_everything_is_as_large_in_points_as_at_scale_1) {
+    for (int width = 400; width <= 2000; width += 100) {
+        assert_twice_as_large("", width, width * 5 / 8);
+        assert_twice_as_large("--show code,moves,graph,tree", width, width * 5 / 8);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(at_scale_2_everything_is_as_large_in_points_as_at_scale_1),
+          cmocka_unit_test(no_combination_of_panels_and_views_overlaps_or_is_cut_off),
           cmocka_unit_test(no_solver_overlaps_or_is_cut_off_in_any_view),
           cmocka_unit_test(growth_neither_overlaps_nor_is_cut_off),
           cmocka_unit_test(no_mode_or_overlay_overlaps_or_is_cut_off),
