@@ -34,8 +34,7 @@ TEST(files_are_offered_where_one_is_read) {
 }
 
 TEST(the_manuals_spell_out_the_words_that_an_option_takes) {
-    assert_int_equal(run("cd '%s' && grep -F '{words}' hanoi.1 _hanoi", COMPLETION_FOLDER)->status,
-                     1);
+    assert_int_equal(run("cd '%s' && grep -F '%%p' hanoi.1 _hanoi", COMPLETION_FOLDER)->status, 1);
 }
 
 RUN_TESTS(cmocka_unit_test(the_manuals_spell_out_the_words_that_an_option_takes),
