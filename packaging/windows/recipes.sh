@@ -34,10 +34,12 @@ describe() {
         "Libs: -L$prefix/lib -l$3" >"$prefix/lib/pkgconfig/$1.pc"
 }
 
+# licence FILES keeps them for the zip, under names that Windows can open.
 licence() {
-    local file
+    local file stem
     for file; do
-        cp "$file" "$prefix/licences/$name/$(basename "$file" .txt).txt"
+        stem=${file%.[tTm][xXd]*}
+        cp "$file" "$prefix/licences/$name/${stem//\//-}.txt"
     done
 }
 
@@ -47,7 +49,8 @@ build_runtime() {
         "$("$host-gcc-win32" -print-file-name=libgcc_s_seh-1.dll)"
     cp /usr/share/doc/gcc-mingw-w64-base/copyright GCC
     cp /usr/share/doc/mingw-w64-common/copyright MinGW-w64
-    licence GCC MinGW-w64 /usr/share/common-licenses/GPL-3
+    cp /usr/share/common-licenses/GPL-3 .
+    licence GCC MinGW-w64 GPL-3
 }
 
 # Debian has this one ready built.
@@ -74,7 +77,7 @@ build_pixman() {
 
 build_freetype() {
     fetch freetype/trixie
-    licence LICENSE.TXT docs/FTL.TXT
+    licence LICENSE.TXT docs/FTL.TXT src/{bdf,pcf}/README
     with_cmake -O1 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
 }
 
@@ -94,7 +97,7 @@ build_cairo() {
 
 build_sdl2() {
     fetch libsdl2/trixie
-    licence LICENSE.txt
+    licence LICENSE.txt src/video/yuv2rgb/LICENSE
     with_cmake -O1 -DSDL_{STATIC,TEST,JOYSTICK,HAPTIC,HIDAPI,SENSOR,OPENGL,OPENGLES,VULKAN}=OFF
 }
 
@@ -119,7 +122,6 @@ build_harfbuzz() {
 build_fribidi() {
     fetch fribidi/bookworm
     licence COPYING
-    # The archive's ready-made tables spare building the programs that make them.
     ./configure --host="$host" --prefix="$prefix" --disable-{static,debug,dependency-tracking} \
         CC="$host-gcc-win32" CFLAGS=-O1 LDFLAGS=-s
     make -C lib -j "$jobs" install
