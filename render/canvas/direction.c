@@ -7,14 +7,23 @@
 
 enum { FIRST_RIGHT_TO_LEFT = 0x590, FIRST_ARROW = 0x2190, LAST_ARROW = 0x21FF, MIDDLE_DOT = 0xB7 };
 
+bool direction_of_letter(uint32_t character, Direction *direction) {
+    const FriBidiCharType type = fribidi_get_bidi_type(character);
+    if (!FRIBIDI_IS_LETTER(type)) {
+        return false;
+    }
+    *direction = FRIBIDI_IS_RTL(type) ? DIRECTION_RTL : DIRECTION_LTR;
+    return true;
+}
+
 Direction direction_of(const char *text) {
+    Direction direction = DIRECTION_LTR;
     for (uint32_t character = 0; (character = utf8_next(&text));) {
-        const FriBidiCharType type = fribidi_get_bidi_type(character);
-        if (FRIBIDI_IS_LETTER(type)) {
-            return FRIBIDI_IS_RTL(type) ? DIRECTION_RTL : DIRECTION_LTR;
+        if (direction_of_letter(character, &direction)) {
+            break;
         }
     }
-    return DIRECTION_LTR;
+    return direction;
 }
 
 static bool parts_names(uint32_t character, Direction direction, bool in_brackets) {

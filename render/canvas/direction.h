@@ -17,6 +17,9 @@ typedef enum {
     DIRECTION_RTL,
 } Direction;
 
+/* False, with `direction` untouched, for a character that has none of its own, such as a space. */
+bool direction_of_letter(uint32_t character, Direction *direction);
+
 /* Of a user's paragraph: that of its first letter. All its wrapped lines take the same. */
 Direction direction_of(const char *text);
 

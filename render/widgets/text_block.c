@@ -43,12 +43,24 @@ typedef struct {
     BreakKind worst;
 } Extent;
 
+/* That of the first letter outside formulas and code; `usual` if there is none. */
+static Direction direction_of_words(const TextGlyph *glyphs, int count, Direction usual) {
+    Direction direction = usual;
+    for (int i = 0; i < count; i++) {
+        if (glyphs[i].kind == MARKUP_WORDS &&
+            direction_of_letter(glyphs[i].character, &direction)) {
+            break;
+        }
+    }
+    return direction;
+}
+
 /* A line without words, such as a formula, goes with the one before, or else with the next. */
 static void find_directions(Setting *setting, int glyph_count) {
-    Direction direction = text_glyphs_direction(setting->glyphs, glyph_count, DIRECTION_LTR);
+    Direction direction = direction_of_words(setting->glyphs, glyph_count, DIRECTION_LTR);
     for (Line *line = setting->lines; line < setting->lines + setting->count; line++) {
-        direction = line->direction = text_glyphs_direction(setting->glyphs + line->first,
-                                                            line->end - line->first, direction);
+        direction = line->direction =
+            direction_of_words(setting->glyphs + line->first, line->end - line->first, direction);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "render/widgets/text_glyphs.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #include "render/canvas/text_breaks.h"
 
@@ -217,18 +216,6 @@ size_t text_glyphs_spell(const TextGlyph *glyphs, int count, GlyphText *out) {
     }
     out->text[length] = '\0';
     return length;
-}
-
-Direction text_glyphs_direction(const TextGlyph *glyphs, int count, Direction usual) {
-    for (int i = 0; i < count; i++) {
-        if (glyphs[i].kind == MARKUP_WORDS &&
-            utf8proc_category_string((int32_t)glyphs[i].character)[0] == 'L') {
-            char letter[5] = "";
-            utf8_put(glyphs[i].character, letter);
-            return direction_of(letter);
-        }
-    }
-    return usual;
 }
 
 /* Adds the places to wrap that are not at spaces. A formula has its own. */

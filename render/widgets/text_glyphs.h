@@ -39,6 +39,3 @@ typedef struct {
 
 /* Returns its length. */
 size_t text_glyphs_spell(const TextGlyph *glyphs, int count, GlyphText *out);
-
-/* That of the first letter outside formulas and code; `usual` if there is none. */
-Direction text_glyphs_direction(const TextGlyph *glyphs, int count, Direction usual);

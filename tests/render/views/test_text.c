@@ -163,6 +163,13 @@ TEST(hebrew_starts_at_the_right_and_its_formulas_still_read_from_the_left) {
     assert_true(piece(&scene, "q").bounds.x > 1920 / 2.0);
 }
 
+/* U+200F is how a writer turns a line that starts with a Latin word. A field obeys it too. */
+TEST(a_right_to_left_mark_starts_a_line_at_the_right) {
+    const Scene scene = scene_with("- one\n- \u200F**Hanoi** מגדלי", true);
+    const double margin = piece(&scene, "one").bounds.x;
+    assert_true(fabs(1920 - rect_right(piece(&scene, "Hanoi").bounds) - margin) <= 1);
+}
+
 TEST(chinese_wraps_at_full_size_but_not_before_a_comma) {
     char text[600] = "";
     for (int i = 0; i < 16; i++) {
@@ -204,6 +211,7 @@ TEST(no_row_starts_with_an_accent) {
 }
 
 RUN_TESTS(cmocka_unit_test(hebrew_starts_at_the_right_and_its_formulas_still_read_from_the_left),
+          cmocka_unit_test(a_right_to_left_mark_starts_a_line_at_the_right),
           cmocka_unit_test(chinese_wraps_at_full_size_but_not_before_a_comma),
           cmocka_unit_test(no_row_starts_with_an_accent),
           cmocka_unit_test(a_formula_breaks_at_its_relations),
