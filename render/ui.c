@@ -32,7 +32,7 @@ double ui_least_text(const Ui *ui) {
     return ui->least_text_pixels / ui->picture->scale;
 }
 
-double ui_legible(const Ui *ui, double size) {
+double ui_size_for_script(const Ui *ui, double size) {
     const char *tag = language_tag(ui->scene->language);
     const bool han = strncmp(tag, "zh", 2) == 0 || strcmp(tag, "ja") == 0;
     return han ? clamp(ui_from_points(ui, LEAST_HAN_POINTS), size, size * MOST_RAISING_FOR_HAN)
@@ -40,7 +40,7 @@ double ui_legible(const Ui *ui, double size) {
 }
 
 double ui_readable(const Ui *ui, double size) {
-    return clamp(ui_least_text(ui), ui_legible(ui, size), size * MOST_RAISING);
+    return clamp(ui_least_text(ui), ui_size_for_script(ui, size), size * MOST_RAISING);
 }
 
 const char *ui_text(const Ui *ui, const char *text) {

@@ -49,12 +49,11 @@ double ui_text_zoom(const Ui *ui);
 /* The smallest size, in units, of text that the class must read. 0 if any will do. */
 double ui_least_text(const Ui *ui);
 
-/* `size`, raised towards that as far as a row that was made for `size` can bear. */
-double ui_readable(const Ui *ui, double size);
+/* `size`, raised a little where the language's script needs more pixels. */
+double ui_size_for_script(const Ui *ui, double size);
 
-/* `size`, raised a little where the language's script needs more pixels. `ui_readable` does so too.
- */
-double ui_legible(const Ui *ui, double size);
+/* That, raised towards `ui_least_text` as far as a row that was made for `size` can bear. */
+double ui_readable(const Ui *ui, double size);
 
 /* In the scene's language: a literal or marked text, a `message`, a `message_plural`, a message
  * made elsewhere, and an `amount_count`. */

@@ -11,7 +11,8 @@ enum {
 Rect view_heading(Ui *ui, Rect *area, const char *title) {
     Rect line = cut_top(area, VIEW_HEADING);
     cut_bottom(&line, VIEW_HEADING_FOOT);
-    const double size = min_of(ui_readable(ui, VIEW_HEADING_TEXT), ui_legible(ui, VIEW_TEXT));
+    const double size =
+        min_of(ui_readable(ui, VIEW_HEADING_TEXT), ui_size_for_script(ui, VIEW_TEXT));
     label_cut(ui, &line, style_tabular(style_bold(size, ui->theme->quiet, ALIGN_LEFT)), title,
               AFTER_TITLE);
     return line;
@@ -37,5 +38,6 @@ double view_arrow_width(const Ui *ui, Style style) {
 }
 
 Style view_note_style(const Ui *ui, Align align) {
-    return style_tabular(style_plain(ui_legible(ui, VIEW_NOTE_TEXT), ui->theme->quiet, align));
+    return style_tabular(
+        style_plain(ui_size_for_script(ui, VIEW_NOTE_TEXT), ui->theme->quiet, align));
 }

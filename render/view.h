@@ -6,7 +6,7 @@
 #include "render/panel_state.h"
 #include "render/widgets/widgets.h"
 
-enum { VIEW_HEADING = 36, VIEW_HEADING_FOOT = 6, VIEW_ROW = 42 };
+enum { VIEW_HEADING = 36, VIEW_HEADING_FOOT = 6 };
 
 /* Sizes of text. */
 enum { VIEW_TEXT = 22, VIEW_ROW_TEXT = 21, VIEW_HEADING_TEXT = 19, VIEW_NOTE_TEXT = 18 };

@@ -1,6 +1,3 @@
-#include <string.h>
-
-#include "render/canvas/text_breaks.h"
 #include "render/chrome/chrome.h"
 #include "render/chrome/thumbnail.h"
 #include "render/widgets/group.h"
@@ -30,35 +27,9 @@ static void draw_play_mark(Ui *ui, int index, bool plays, bool row_is_hovered, R
     }
 }
 
-/* At most `bytes` of `text`, in whole graphemes, and an ellipsis. */
-static LongPhrase opening_of(const char *text, size_t bytes) {
-    size_t kept = grapheme_before(text, bytes + 1);
-    while (kept > 0 && text[kept - 1] == ' ') {
-        kept--;
-    }
-    return long_phrase("%.*s…", (int)kept, text);
-}
-
-/* As much of `text` as `area` holds at full size. */
-static LongPhrase shortened(const Ui *ui, Style style, Rect area, const char *text) {
-    if (paragraph_height(ui, style, area.w, text) <= area.h) {
-        return long_phrase("%s", text);
-    }
-    size_t fitting = 0;
-    for (size_t too_many = strlen(text); too_many - fitting > 1;) {
-        const size_t tried = (fitting + too_many) / 2;
-        if (paragraph_height(ui, style, area.w, opening_of(text, tried).text) <= area.h) {
-            fitting = tried;
-        } else {
-            too_many = tried;
-        }
-    }
-    return opening_of(text, fitting);
-}
-
 static void draw_summary(Ui *ui, Rect area, Color ink, const char *summary) {
     const Style style = style_for_words(style_plain(ROW_TEXT, ink, ALIGN_LEFT), summary);
-    paragraph_draw(ui, area, style, shortened(ui, style, area, summary).text);
+    paragraph_draw(ui, area, style, paragraph_shortened(ui, style, area, summary).text);
 }
 
 static void draw_scene(Ui *ui, const LessonLook *lesson, int index, Rect row) {

@@ -6,8 +6,6 @@ enum { MOST_GROUPS = 5, DISKS_WIDTH = 82, BLOCK_WIDTH = 28 };
 typedef struct {
     int count;
     Group groups[MOST_GROUPS];
-    Rect places[MOST_GROUPS];
-    double height;
 } Toolbar;
 
 static Group *next_group(Toolbar *bar) {
@@ -101,51 +99,58 @@ static void add_last_group(Group *group, const Ui *ui) {
     group_add_run(group, ui, ACTION_HELP, 1);
 }
 
-static Toolbar arrange(const Ui *ui, Rect area, int views, bool block_size) {
-    Toolbar bar = {0};
-    add_panel_groups(&bar, ui, views < VIEW_COUNT);
-    add_view_group(next_group(&bar), ui, views);
+static void add_groups(Toolbar *bar, const Ui *ui, int views, bool block_size) {
+    add_panel_groups(bar, ui, views < VIEW_COUNT);
+    add_view_group(next_group(bar), ui, views);
     if (ui->controls->actions[ACTION_PEN].on) {
-        add_pen_group(next_group(&bar), ui);
+        add_pen_group(next_group(bar), ui);
     } else if (ui->scene->by_hand) {
-        add_hand_group(next_group(&bar), ui);
+        add_hand_group(next_group(bar), ui);
     } else {
-        add_explaining_group(next_group(&bar), ui, block_size);
+        add_explaining_group(next_group(bar), ui, block_size);
     }
-    add_last_group(next_group(&bar), ui);
+    add_last_group(next_group(bar), ui);
+}
+
+/* Returns the height. Room is always kept for the size of blocks, so that Blocks stays under the
+ * pointer that turns it on. */
+static double place_groups(const Ui *ui, Rect area, int views, Rect places[MOST_GROUPS]) {
+    Toolbar bar = {0};
+    add_groups(&bar, ui, views, true);
     double widths[MOST_GROUPS];
     for (int i = 0; i < bar.count; i++) {
         widths[i] = group_width(&bar.groups[i]);
     }
-    bar.height = flow_place(area, FLOW_LAST_AT_RIGHT, widths, bar.count, bar.places);
-    return bar;
+    return flow_place(area, FLOW_LAST_AT_RIGHT, widths, bar.count, places);
 }
 
-/* Views go into a menu while that saves a row. Room is kept for the size of blocks, so
- * that Blocks stays under the pointer that turns it on. */
-static Toolbar toolbar_in(const Ui *ui, Rect area) {
-    const double lowest = arrange(ui, area, 0, true).height;
+static double height_with(const Ui *ui, double width, int views) {
+    Rect places[MOST_GROUPS];
+    return place_groups(ui, (Rect){.w = width}, views, places);
+}
+
+/* Views go into a menu while that saves a row. */
+static int views_with_buttons(const Ui *ui, double width) {
+    const double lowest = height_with(ui, width, 0);
     int views = VIEW_COUNT;
-    while (views > 0 && arrange(ui, area, views, true).height > lowest) {
+    while (views > 0 && height_with(ui, width, views) > lowest) {
         views--;
     }
-    const Toolbar roomy = arrange(ui, area, views, true);
-    Toolbar bar = arrange(ui, area, views, ui->controls->actions[ACTION_BLOCKS].on);
-    for (int i = 0; i < bar.count; i++) {
-        bar.places[i].x = roomy.places[i].x;
-        bar.places[i].y = roomy.places[i].y;
-    }
-    bar.height = roomy.height;
-    return bar;
+    return views;
 }
 
 double toolbar_height(const Ui *ui, double width) {
-    return toolbar_in(ui, (Rect){.w = width}).height;
+    return height_with(ui, width, views_with_buttons(ui, width));
 }
 
 void toolbar_draw(Ui *ui, Rect area) {
-    const Toolbar bar = toolbar_in(ui, area);
+    const int views = views_with_buttons(ui, area.w);
+    Rect places[MOST_GROUPS];
+    place_groups(ui, area, views, places);
+    Toolbar bar = {0};
+    add_groups(&bar, ui, views, ui->controls->actions[ACTION_BLOCKS].on);
     for (int i = 0; i < bar.count; i++) {
-        group_draw(ui, &bar.groups[i], bar.places[i]);
+        places[i].w = min_of(places[i].w, group_width(&bar.groups[i]));
+        group_draw(ui, &bar.groups[i], places[i]);
     }
 }

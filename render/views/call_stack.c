@@ -53,23 +53,34 @@ static Message status_of(const PanelState *state, const Call *call) {
                                            : message("part %d", call->line + 1);
 }
 
-/* The range of moves is the first to go where there is no room, and the status goes before
- * the call gets too small to read. `most_spare` is the room beside the call at its smallest. */
-static void draw_notes(Ui *ui, const PanelState *state, const Call *call, Style style, Rect *row,
-                       double spare, double most_spare) {
+static Phrase range_text(const Ui *ui, const PanelState *state, const Call *call) {
     const Count moves = call_length(&state->track->walker, call, MEASURE_MOVES);
+    return moves > 0 && state->shows.counts
+               ? ui_words(ui, short_range(call->moves_before + 1, call->moves_before + moves))
+               : (Phrase){""};
+}
+
+/* What a call's name takes of its row, and the least at which it can still be read. */
+typedef struct {
+    double usual, least;
+} NameWidth;
+
+static NameWidth name_width(const Ui *ui, Style style, const char *name) {
+    const double usual = label_width(ui, style, name);
+    return (NameWidth){usual, ui_least_text(ui) > 0 ? usual : label_least_width(ui, style, name)};
+}
+
+/* The name may shrink to make room for the status, but not for the range of moves. */
+static void draw_notes(Ui *ui, const PanelState *state, const Call *call, Style style, Rect *row,
+                       NameWidth name) {
     const Phrase status = ui_words(ui, status_of(state, call));
-    const Phrase range =
-        moves > 0 && state->shows.counts
-            ? ui_words(ui, short_range(call->moves_before + 1, call->moves_before + moves))
-            : (Phrase){""};
-    if (label_width(ui, style, status.text) + NOTE_GAP >
-        (ui_least_text(ui) > 0 ? spare : most_spare)) {
+    const Phrase range = range_text(ui, state, call);
+    const double beside_status = row->w - label_width(ui, style, status.text) - NOTE_GAP;
+    if (name.least > beside_status) {
         return;
     }
     label_cut(ui, row, style, status.text, NOTE_GAP);
-    if (label_width(ui, style, status.text) + label_width(ui, style, range.text) + 2 * NOTE_GAP <=
-        spare) {
+    if (name.usual <= beside_status - label_width(ui, style, range.text) - NOTE_GAP) {
         label_cut(ui, row, style, range.text, NOTE_GAP);
     }
 }
@@ -109,8 +120,7 @@ static void draw_call(Ui *ui, const PanelState *state, const Call *call, Rect ro
                 SWATCH_RADIUS, color_faded(swatch, presence));
     cut_left(&row, AFTER_SWATCH);
     if (presence == 1) {
-        draw_notes(ui, state, call, note, &row, row.w - label_width(ui, style, name.text),
-                   row.w - label_least_width(ui, style, name.text));
+        draw_notes(ui, state, call, note, &row, name_width(ui, style, name.text));
     }
     label_draw(ui, row, style, name.text);
 }

@@ -45,12 +45,9 @@ static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool ju
     picture_box(ui->picture, row, WELL_RADIUS, survives ? theme->good_well : theme->well);
     cut_right(&row, ROW_END);
     const Rect mark = cut_left(&row, MARK_COLUMN);
-    label_draw(ui,
-               rect_inset(cut_left(&row, min_of(view_arrow_width(
-                                                    ui, style_bold(ARROW_TEXT, 0, ALIGN_LEFT)) +
-                                                    ARROW_SPARE,
-                                                row.w / 2)),
-                          ARROW_INSET, 0),
+    const double widest = view_arrow_width(ui, style_bold(ARROW_TEXT, 0, ALIGN_LEFT));
+    const Rect arrow = cut_left(&row, min_of(widest + ARROW_SPARE, row.w / 2));
+    label_draw(ui, rect_inset(arrow, ARROW_INSET, 0),
                (survives ? style_bold : style_plain)(ARROW_TEXT, theme->text, ALIGN_LEFT),
                move_as_arrow(attempt.move.from, attempt.move.to, &ui->scene->pegs).text);
     if (!judged) {
@@ -61,8 +58,7 @@ static void draw_candidate(Ui *ui, const ThreeStacks *stacks, int index, bool ju
               survives ? theme->good : theme->bad);
     const Style style = style_plain(VIEW_TEXT, survives ? theme->good : theme->quiet, ALIGN_LEFT);
     const Phrase verdict = ui_words(ui, verdict_text(stacks, &attempt, &ui->scene->pegs));
-    const bool wraps = label_least_width(ui, style, verdict.text) > row.w;
-    if (wraps) {
+    if (label_least_width(ui, style, verdict.text) > row.w) {
         paragraph_draw(ui, row, style, verdict.text);
     } else {
         label_draw(ui, row, style, verdict.text);

@@ -182,7 +182,8 @@ static void draw_corner_names(const Graph *graph, Rect area) {
     for (Peg peg = 0; peg < THREE_PEGS && area.h > 3 * CORNER_LABEL; peg++) {
         const Align align = (const Align[]){ALIGN_CENTRE, ALIGN_LEFT, ALIGN_RIGHT}[peg];
         label_draw(
-            ui, places[peg], style_plain(ui_legible(ui, VIEW_NOTE_TEXT), ui->theme->quiet, align),
+            ui, places[peg],
+            style_plain(ui_size_for_script(ui, VIEW_NOTE_TEXT), ui->theme->quiet, align),
             /* Translators: the corner of the graph at which all the disks are on this peg. */
             ui_say(ui, "all on %s", ui->scene->pegs.of[peg]).text);
     }

@@ -20,7 +20,7 @@ static int digits_within(const Ui *ui, Style style, double width) {
 /* Of the second line. */
 static double small_size(const Ui *ui) {
     enum { LARGEST = 24 };
-    return clamp(max_of(ui_least_text(ui), ui_legible(ui, VIEW_TEXT)), VIEW_TEXT, LARGEST);
+    return min_of(ui_readable(ui, VIEW_TEXT), LARGEST);
 }
 
 /* What follows the counter: the total, unless that is a secret or not yet known. */

@@ -168,6 +168,17 @@ static Sentence about_the_hand(const Hand *hand, const Snapshot *now, const PegN
     return (Sentence){0};
 }
 
+/* One that begins or returns. */
+static Sentence about_the_call(const PanelState *state, const PegNames *pegs) {
+    const Walker *walker = &state->track->walker;
+    const bool begins = state->trace.kind == EVENT_CALL;
+    if (!state->shows.workings) {
+        return (Sentence){.text = begins ? message("A call begins") : message("A call returns")};
+    }
+    return begins ? entering(walker, trace_event_call(&state->trace), pegs)
+                  : returning(walker, &state->trace, pegs);
+}
+
 static Sentence sentence_for(const Ui *ui, const PanelState *state) {
     const Snapshot *now = &state->now;
     const Scene *scene = ui->scene;
@@ -190,17 +201,8 @@ static Sentence sentence_for(const Ui *ui, const PanelState *state) {
     if (now->panel->listed && !now->by_hand && moment_floor(now->at) == state->track->moves) {
         return (Sentence){.text = message("The list ends here, unfinished"), .tone = TONE_WARNING};
     }
-    if (!state->shows.workings && state->trace.kind == EVENT_CALL) {
-        return (Sentence){.text = message("A call begins")};
-    }
-    if (!state->shows.workings && state->trace.kind == EVENT_RETURN) {
-        return (Sentence){.text = message("A call returns")};
-    }
-    if (state->trace.kind == EVENT_CALL) {
-        return entering(&state->track->walker, trace_event_call(&state->trace), &scene->pegs);
-    }
-    if (state->trace.kind == EVENT_RETURN) {
-        return returning(&state->track->walker, &state->trace, &scene->pegs);
+    if (state->trace.kind == EVENT_CALL || state->trace.kind == EVENT_RETURN) {
+        return about_the_call(state, &scene->pegs);
     }
     if ((now->current == 0 && !now->carries_block) || state->fast) {
         const char *from = scene->pegs.of[PEG_LEFT];

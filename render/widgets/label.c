@@ -135,6 +135,31 @@ double paragraph_height(const Ui *ui, Style style, double width, const char *tex
     return lines * style.size * LINE_SPACING;
 }
 
+/* At most `bytes` of `text`, in whole graphemes, and an ellipsis. */
+static LongPhrase opening_of(const char *text, size_t bytes) {
+    size_t kept = grapheme_before(text, bytes + 1);
+    while (kept > 0 && text[kept - 1] == ' ') {
+        kept--;
+    }
+    return long_phrase("%.*s…", (int)kept, text);
+}
+
+LongPhrase paragraph_shortened(const Ui *ui, Style style, Rect area, const char *text) {
+    if (paragraph_height(ui, style, area.w, text) <= area.h) {
+        return long_phrase("%s", text);
+    }
+    size_t fitting = 0;
+    for (size_t too_many = strlen(text); too_many - fitting > 1;) {
+        const size_t tried = (fitting + too_many) / 2;
+        if (paragraph_height(ui, style, area.w, opening_of(text, tried).text) <= area.h) {
+            fitting = tried;
+        } else {
+            too_many = tried;
+        }
+    }
+    return opening_of(text, fitting);
+}
+
 void paragraph_draw(Ui *ui, Rect area, Style style, const char *text) {
     double height = paragraph_height(ui, style, area.w, text);
     while (height > area.h + ROUNDING_ERROR && pixel_size(ui, style.size) >= SMALLEST_PIXELS) {

@@ -53,6 +53,9 @@ const char *label_fitting(const Ui *ui, Style style, double width, const char *w
 /* The height of text wrapped to `width`. */
 double paragraph_height(const Ui *ui, Style style, double width, const char *text);
 
+/* As much of `text` as `area` holds at full size, with an ellipsis if that is not all. */
+LongPhrase paragraph_shortened(const Ui *ui, Style style, Rect area, const char *text);
+
 /* Wrapped text, centred from top to bottom, and made smaller until it fits. Right-to-left text
  * starts at the right. */
 void paragraph_draw(Ui *ui, Rect area, Style style, const char *text);

@@ -60,10 +60,14 @@ Color tone_well(const Theme *theme, Tone tone) {
                            theme->well}[tone];
 }
 
+static double pill_icon_room(Rect area, Icon icon) {
+    return icon ? area.h * PILL_ICON_ROOM : 0;
+}
+
 /* What is left for the padding when the words are at their smallest. */
 static double pill_spare(const Ui *ui, Rect area, Icon icon, const char *text) {
     const Style style = style_bold(area.h * PILL_TEXT, 0, ALIGN_CENTRE);
-    return area.w - (icon ? area.h * PILL_ICON_ROOM : 0) - label_least_width(ui, style, text) - 1;
+    return area.w - pill_icon_room(area, icon) - label_least_width(ui, style, text) - 1;
 }
 
 bool widget_pill_holds(const Ui *ui, Rect area, Icon icon, const char *text) {
@@ -72,7 +76,7 @@ bool widget_pill_holds(const Ui *ui, Rect area, Icon icon, const char *text) {
 
 void widget_pill(Ui *ui, Rect area, Tone tone, Icon icon, const char *text) {
     const Style style = style_bold(area.h * PILL_TEXT, tone_ink(ui->theme, tone), ALIGN_CENTRE);
-    const double icon_room = icon ? area.h * PILL_ICON_ROOM : 0;
+    const double icon_room = pill_icon_room(area, icon);
     /* The padding gives way before the words are cut. */
     const double spare = pill_spare(ui, area, icon, text);
     const double padding = clamp(spare / 2, area.h * PILL_PADDING / 4, area.h * PILL_PADDING);
