@@ -78,13 +78,32 @@ static void click_field(const Pointer *pointer, int clicks, bool extend,
     }
 }
 
-static void draw(const Pointer *pointer, bool starts, const Model *model, ActionList *actions) {
+static void add_ink(const Pointer *pointer, bool starts, const Model *model, ActionList *actions) {
     const Rect paper = pointer->paper.track;
     if (pointer->paper.kind == TARGET_PAPER) {
         const InkPoint point = {(float)((pointer->place.x - paper.x) / paper.w),
                                 (float)((pointer->place.y - paper.y) / paper.h),
                                 (uint8_t)model->screen.pen_color, starts};
         actions_add(actions, (Action){.handler.ink = pen_draw, .argument.point = point});
+    }
+}
+
+/* Zeroed unless a click on the target is one action and no more. */
+static Action action_of_target(Target target) {
+    const Argument which = {.which = target.index};
+    switch (target.kind) {
+    case TARGET_SEEK:
+    case TARGET_MOVE_ROW:
+        return (Action){.handler.scene = playback_seek,
+                        .argument = {.panel = target.panel, .stop = {target.move, target.events}}};
+    case TARGET_PEG_NAME:
+        return (Action){.handler.scene = setup_ask_peg_names, .argument = which};
+    case TARGET_SCENE:
+        return (Action){.handler.workspace = walk_to_scene, .argument = which};
+    case TARGET_SCENE_PLAYS:
+        return (Action){.handler.workspace = edit_plays, .argument = which};
+    default:
+        return (Action){0};
     }
 }
 
@@ -103,31 +122,13 @@ static void click(Pointer *pointer, Target target, int clicks, const PointerCont
     case TARGET_PAPER:
         pointer->paper = target;
         pointer->controls_until = 0;
-        draw(pointer, true, context->model, actions);
-        break;
-    case TARGET_SEEK:
-    case TARGET_MOVE_ROW:
-        actions_add(actions, (Action){.handler.scene = playback_seek,
-                                      .argument = {.panel = target.panel,
-                                                   .stop = {target.move, target.events}}});
-        break;
-    case TARGET_PEG_NAME:
-        actions_add(actions,
-                    (Action){.handler.scene = setup_ask_peg_names, .argument.which = target.index});
+        add_ink(pointer, true, context->model, actions);
         break;
     case TARGET_MENU:
         *context->menu = open_menu_at(target);
         break;
     case TARGET_MENU_ITEM:
         open_menu_choose(context->menu, context->model, target.index, actions);
-        break;
-    case TARGET_SCENE:
-        actions_add(actions,
-                    (Action){.handler.workspace = walk_to_scene, .argument.which = target.index});
-        break;
-    case TARGET_SCENE_PLAYS:
-        actions_add(actions,
-                    (Action){.handler.workspace = edit_plays, .argument.which = target.index});
         break;
     case TARGET_CHOICE:
         prompt_choose(context->prompt, target.panel, target.index);
@@ -139,9 +140,8 @@ static void click(Pointer *pointer, Target target, int clicks, const PointerCont
         pointer->selecting = target;
         click_field(pointer, clicks, (SDL_GetModState() & KMOD_SHIFT) != 0, context);
         break;
-    case TARGET_AUDIENCE:
-    case TARGET_NONE:
-        break;
+    default:
+        actions_add(actions, action_of_target(target));
     }
 }
 
@@ -216,7 +216,7 @@ static void follow_motion(Pointer *pointer, const SDL_MouseMotionEvent *event,
     if (event->state & SDL_BUTTON_LMASK) {
         drag_continue(&pointer->drag, pointer->place, actions);
         click_field(pointer, 1, true, context);
-        draw(pointer, false, context->model, actions);
+        add_ink(pointer, false, context->model, actions);
     } else {
         let_go(pointer, actions);
     }
@@ -245,7 +245,7 @@ void pointer_interpret(Pointer *pointer, const SDL_Event *event, const PointerCo
         press(pointer, &event->button, context, actions);
     } else if (event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT) {
         move_to(pointer, event->button.x, event->button.y, context);
-        draw(pointer, false, context->model, actions);
+        add_ink(pointer, false, context->model, actions);
         pointer->selecting = pointer->paper = (Target){0};
         drag_end(&pointer->drag, pointer->place, actions);
     } else if (event->type == SDL_MOUSEWHEEL && !drag_is_under_way(&pointer->drag, hand)) {

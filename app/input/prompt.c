@@ -91,20 +91,25 @@ static void note_edit(Prompt *prompt) {
     prompt->question.objection = try_answer(prompt, &scratch, &error) ? (Error){0} : error;
 }
 
-void prompt_choose(Prompt *prompt, int row, int index) {
+/* The question sees what has been typed, and may rewrite it to suit the choice. */
+static void follow_choice(Prompt *prompt, int row) {
     Question *question = &prompt->question;
-    question->choices[row].chosen = index;
-    note_edit(prompt);
-    for (int i = 0; question->follow_choice && i < question->field_count; i++) {
+    for (int i = 0; i < question->field_count; i++) {
         memcpy(question->fields[i].text, prompt->fields[i].text, CAPTION_SIZE);
     }
-    if (question->follow_choice) {
-        question->follow_choice(question, row);
-    }
-    for (int i = 0; question->follow_choice && i < question->field_count; i++) {
+    question->follow_choice(question, row);
+    for (int i = 0; i < question->field_count; i++) {
         if (strcmp(question->fields[i].text, prompt->fields[i].text) != 0) {
             text_field_set(&prompt->fields[i], question->fields[i].text);
         }
+    }
+}
+
+void prompt_choose(Prompt *prompt, int row, int index) {
+    prompt->question.choices[row].chosen = index;
+    note_edit(prompt);
+    if (prompt->question.follow_choice) {
+        follow_choice(prompt, row);
     }
 }
 

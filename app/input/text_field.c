@@ -11,7 +11,7 @@
 /* Places in the text */
 
 /* `at`, or the end of the grapheme that it lies in. */
-static size_t whole(const char *text, size_t at) {
+static size_t grapheme_boundary(const char *text, size_t at) {
     return at > 0 ? grapheme_after(text, grapheme_before(text, at)) : 0;
 }
 
@@ -112,7 +112,7 @@ static bool replace(TextField *field, size_t first, size_t end, const char *text
         caret += size;
     }
     memcpy(field->text + caret, before.text + end, tail);
-    caret = whole(field->text, caret);
+    caret = grapheme_boundary(field->text, caret);
     select_between(field, caret, caret);
     field->scroll = SDL_min(field->scroll, first);
     if (strcmp(field->text, before.text) == 0) {
@@ -170,7 +170,7 @@ bool text_field_compose(TextField *field, const char *composition, int cursor) {
     for (int i = 0; i != cursor && caret < field->text + field->composed.end; i++) {
         utf8_next(&caret);
     }
-    field->caret = field->anchor = whole(field->text, (size_t)(caret - field->text));
+    field->caret = field->anchor = grapheme_boundary(field->text, (size_t)(caret - field->text));
     return changed;
 }
 

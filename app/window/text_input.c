@@ -9,7 +9,7 @@
 static const Uint16 SYMBOL_MODIFIERS = KMOD_SHIFT | KMOD_ALT | KMOD_MODE;
 
 /* SDL3, beneath sdl2-compat, settles on a key's text before it reports the key. */
-static bool needs_notice(void) {
+static bool runs_on_sdl3(void) {
     SDL_version version;
     SDL_GetVersion(&version);
     return version.minor >= 28 && version.patch >= 50;
@@ -23,7 +23,7 @@ static void turn(TextInput *input, bool on) {
 }
 
 static bool awaits_symbol(void) {
-    return needs_notice() && (SDL_GetModState() & SYMBOL_MODIFIERS);
+    return runs_on_sdl3() && (SDL_GetModState() & SYMBOL_MODIFIERS);
 }
 
 static bool types_character(SDL_Keycode code) {
