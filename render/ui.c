@@ -34,7 +34,7 @@ double ui_least_text(const Ui *ui) {
 
 double ui_size_for_script(const Ui *ui, double size) {
     const char *tag = language_tag(ui->scene->language);
-    const bool han = strncmp(tag, "zh", 2) == 0 || strcmp(tag, "ja") == 0;
+    const bool han = text_starts_with(tag, "zh") || strcmp(tag, "ja") == 0;
     return han ? clamp(ui_from_points(ui, LEAST_HAN_POINTS), size, size * MOST_RAISING_FOR_HAN)
                : size;
 }

@@ -216,17 +216,11 @@ static bool is(const char *key, const char *name) {
     return strcmp(key, name) == 0;
 }
 
-static bool take_prefix(const char **key, const char *prefix) {
-    const bool found = strncmp(*key, prefix, strlen(prefix)) == 0;
-    *key += found ? strlen(prefix) : 0;
-    return found;
-}
-
 /* A key that moves the caret or erases. */
 static bool press_at_caret(TextField *field, const char *key) {
-    const bool ctrl = take_prefix(&key, "Ctrl+");
-    const bool by_word = take_prefix(&key, "Alt+") || ctrl;
-    const bool shift = take_prefix(&key, "Shift+");
+    const bool ctrl = text_skip(&key, "Ctrl+");
+    const bool by_word = text_skip(&key, "Alt+") || ctrl;
+    const bool shift = text_skip(&key, "Shift+");
     const bool backwards = field_direction(field->text, field->caret) == DIRECTION_RTL;
     const bool forwards =
         is(key, backwards ? "Left" : "Right") || is(key, "Delete") || is(key, "End");
@@ -279,7 +273,7 @@ static int rows_of_key(const char *key, int page) {
 
 bool text_field_press_in_rows(TextField *field, Fonts *fonts, Target target, const char *key) {
     const FieldLook look = text_field_look(field, true);
-    const bool shift = take_prefix(&key, "Shift+");
+    const bool shift = text_skip(&key, "Shift+");
     const int rows = rows_of_key(key, field_rows_shown(target));
     field->scroll = field_scroll(fonts, target, look, 0);
     field->overflowed = false;

@@ -104,13 +104,9 @@ char *lesson_recovery_text(const Lesson *lesson) {
     return buffer_finish(&buffer);
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 /* Reads the line at the cursor, which must be this fact, and moves past it. */
 static bool read_fact(const char **cursor, const char *name, char *value, size_t size) {
-    if (!starts_with(*cursor, name)) {
+    if (!text_starts_with(*cursor, name)) {
         return false;
     }
     size_t length = 0;
@@ -146,7 +142,7 @@ static bool read_origin(const char **cursor, Origin *origin) {
         !read_fact(cursor, DEFAULT_LIST, origin->defaults.scene.list, PATH_SIZE)) {
         return false;
     }
-    if (starts_with(*cursor, ENCODING) &&
+    if (text_starts_with(*cursor, ENCODING) &&
         (!read_fact(cursor, ENCODING, origin->encoding, ENCODING_NAME_SIZE) ||
          !read_fact(cursor, DEFAULT_ENCODING, origin->defaults.scene.encoding,
                     ENCODING_NAME_SIZE))) {
@@ -167,11 +163,11 @@ static bool read_edition(Edition *draft, const char *text, Error *error) {
         return fail_as_damaged(error);
     }
     Buffer buffer = {0};
-    for (; starts_with(cursor, QUOTED); cursor += line_size(cursor)) {
+    for (; text_starts_with(cursor, QUOTED); cursor += line_size(cursor)) {
         buffer_add(&buffer, cursor + strlen(QUOTED), line_size(cursor) - strlen(QUOTED));
     }
     int scenes = 0;
-    for (; *cursor && !starts_with(cursor, END); cursor += line_size(cursor)) {
+    for (; *cursor && !text_starts_with(cursor, END); cursor += line_size(cursor)) {
         scenes += *cursor != TEXT_MARK && *cursor != NOTE_MARK;
     }
     char *original = buffer_finish(&buffer);

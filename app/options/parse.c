@@ -18,7 +18,7 @@ static size_t dashes_before(unsigned where, const char *word) {
     static const char *const LONG_DASHES[] = {"–", "—", "―", "−", "‐", "‑"};
     size_t length = strspn(word, "-");
     for (int i = 0; where == IN_SCENE_LINE && i < LENGTH_OF(LONG_DASHES); i++) {
-        while (strncmp(word + length, LONG_DASHES[i], strlen(LONG_DASHES[i])) == 0) {
+        while (text_starts_with(word + length, LONG_DASHES[i])) {
             length += strlen(LONG_DASHES[i]);
         }
     }

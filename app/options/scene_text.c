@@ -95,7 +95,7 @@ static bool add_wrapped_line(SceneLine *scene, const char *line, Error *error) {
         if (words_are_absent(line)) {
             return true;
         }
-        const bool copied = strncmp(line, "--disks ", strlen("--disks ")) == 0;
+        const bool copied = text_starts_with(line, "--disks ");
         if (scene_line_starts_afresh(line) || scene_line_repeats(scene->text, line) ||
             (copied && scene_line_has_options(scene->text))) {
             return refuse_several(error);
@@ -156,7 +156,7 @@ bool scene_text_is_likely(const char *text) {
     if (!scene_line_has_options(line.text) && !(after_program && words_are_absent(after_program))) {
         return false;
     }
-    if (!after_program || strncmp(text, "hanoi ", strlen("hanoi ")) == 0) {
+    if (!after_program || text_starts_with(text, "hanoi ")) {
         return true;
     }
     /* Students call their programs hanoi too, and copy the command with the moves under it. */

@@ -83,8 +83,8 @@ const char *shell_skip_later_prompt(const char *text) {
     static const char *const PROMPTS[] = {"> ", ">> ", "More? "};
     const char *start = words_skip_blanks(text);
     for (int i = 0; i < LENGTH_OF(PROMPTS); i++) {
-        if (strncmp(start, PROMPTS[i], strlen(PROMPTS[i])) == 0) {
-            return start + strlen(PROMPTS[i]);
+        if (text_skip(&start, PROMPTS[i])) {
+            return start;
         }
     }
     return text;

@@ -30,18 +30,14 @@ Message amount_count(Count value, int most_digits) {
                               .text);
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 Phrase amount_as_typed(const Language *language, const char *typed) {
     const char *thousands = language_thousands(language);
     const char *point = language_point(language);
     Phrase english = {""};
     for (size_t length = 0; *typed && length + 1 < sizeof english.text;) {
-        const size_t gap = starts_with(typed, thousands) ? strlen(thousands) : *typed == ' ';
+        const size_t gap = text_starts_with(typed, thousands) ? strlen(thousands) : *typed == ' ';
         const bool groups = gap > 0 && strspn(typed + gap, "0123456789") == 3;
-        const bool divides = !groups && starts_with(typed, point);
+        const bool divides = !groups && text_starts_with(typed, point);
         english.text[length++] = (char)(groups ? ',' : divides ? '.' : *typed);
         typed += groups ? gap : divides ? strlen(point) : 1;
     }

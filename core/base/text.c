@@ -88,6 +88,16 @@ bool text_same_word(const char *a, const char *b) {
     return lower(*a) == lower(*b);
 }
 
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+bool text_skip(const char **cursor, const char *start) {
+    const bool is_there = text_starts_with(*cursor, start);
+    *cursor += is_there ? strlen(start) : 0;
+    return is_there;
+}
+
 uint64_t text_hash(const char *text) {
     uint64_t hash = 0xCBF29CE484222325U;
     for (; *text; text++) {

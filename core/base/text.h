@@ -38,6 +38,11 @@ bool text_is_plain(const char *text);
 /* Equality that ignores the case of ASCII letters, whatever the locale. */
 bool text_same_word(const char *a, const char *b);
 
+bool text_starts_with(const char *text, const char *start);
+
+/* Moves past `start` if the text starts with it, and says whether it did. */
+bool text_skip(const char **cursor, const char *start);
+
 /* FNV-1a: for noticing that a text has changed. */
 uint64_t text_hash(const char *text);
 

@@ -1,7 +1,5 @@
 #include "render/canvas/scripts.h"
 
-#include <string.h>
-
 #include "core/base/text.h"
 
 static const struct {
@@ -28,8 +26,8 @@ static const char *language_of(hb_script_t script) {
 }
 
 static bool is_east_asian_language(const char *tag) {
-    return tag &&
-           (strncmp(tag, "zh", 2) == 0 || strncmp(tag, "ja", 2) == 0 || strncmp(tag, "ko", 2) == 0);
+    return tag && (text_starts_with(tag, "zh") || text_starts_with(tag, "ja") ||
+                   text_starts_with(tag, "ko"));
 }
 
 /* With their punctuation and full-width forms. */

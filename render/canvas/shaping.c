@@ -48,7 +48,7 @@ static int visible_characters(const char *text, Cluster cluster) {
 /* Chinese shares these with English, but gives them a whole square. */
 static bool is_chinese_quote(const Shaper *shaper, uint32_t character) {
     if ((character != 0x201C && character != 0x201D) ||
-        strncmp(shaper->han_language, "zh", 2) != 0) {
+        !text_starts_with(shaper->han_language, "zh")) {
         return false;
     }
     for (const char *cursor = shaper->text; *cursor;) {

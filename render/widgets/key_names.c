@@ -21,15 +21,9 @@ static Message plain_key(const char *key) {
     return message_verbatim(key);
 }
 
-static bool skip(const char **cursor, const char *prefix) {
-    const bool is_there = strncmp(*cursor, prefix, strlen(prefix)) == 0;
-    *cursor += is_there ? strlen(prefix) : 0;
-    return is_there;
-}
-
 static Message combination(const char *key) {
-    const bool with_control = skip(&key, "Ctrl+");
-    const bool with_shift = skip(&key, "Shift+");
+    const bool with_control = text_skip(&key, "Ctrl+");
+    const bool with_shift = text_skip(&key, "Shift+");
     const Message plain = plain_key(key);
     /* Translators: a key that is pressed with Shift held down. */
     const Message shifted = with_shift ? message("Shift+%p", INNER(plain)) : plain;
@@ -46,8 +40,8 @@ Phrase key_names(const Ui *ui, const char *keys) {
                     ? next
                     : message(IN_CONTEXT("either key", "%p or %p"), INNER(names), INNER(next));
         keys += length;
-        skip(&keys, " ");
-        skip(&keys, "or ");
+        text_skip(&keys, " ");
+        text_skip(&keys, "or ");
     }
     return ui_words(ui, names);
 }

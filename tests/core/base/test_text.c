@@ -34,6 +34,14 @@ TEST(cutting_never_splits_a_character) {
     assert_string_equal(out, "?...");
 }
 
+TEST(only_a_whole_start_is_skipped) {
+    const char *cursor = "Ctrl+S";
+    assert_false(text_skip(&cursor, "Ctrl+Shift+"));
+    assert_string_equal(cursor, "Ctrl+S");
+    assert_true(text_skip(&cursor, "Ctrl+"));
+    assert_string_equal(cursor, "S");
+}
+
 TEST(an_error_can_wrap_itself_and_stays_one_line) {
     Error error;
     assert_false(fail(&error, "no\nway"));
@@ -44,4 +52,5 @@ TEST(an_error_can_wrap_itself_and_stays_one_line) {
 RUN_TESTS(cmocka_unit_test(every_character_reads_back_except_surrogates),
           cmocka_unit_test(controls_and_broken_sequences_are_not_plain),
           cmocka_unit_test(cutting_never_splits_a_character),
+          cmocka_unit_test(only_a_whole_start_is_skipped),
           cmocka_unit_test(an_error_can_wrap_itself_and_stays_one_line))
