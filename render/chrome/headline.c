@@ -23,8 +23,10 @@ static Style caption_style(const Ui *ui, double width) {
 
 /* How to go on. A hall sees it on the first scene only, and an export, which has no actions, never.
  */
-static bool has_cue(const Controls *controls) {
-    return controls->lesson.current + 1 < controls->lesson.count &&
+static bool has_cue(const Ui *ui) {
+    const Controls *controls = ui->controls;
+    return (controls->lesson.current + 1 < controls->lesson.count ||
+            ui->scene->lines_to_come > 0) &&
            controls->actions[ACTION_NEXT].tip &&
            (!controls->presenting || controls->lesson.current == 0);
 }
@@ -36,7 +38,7 @@ static Button cue_of(const Ui *ui) {
 }
 
 static double cue_width(const Ui *ui) {
-    return has_cue(ui->controls) ? button_width(ui, cue_of(ui)) + BEFORE_PLACE : 0;
+    return has_cue(ui) ? button_width(ui, cue_of(ui)) + BEFORE_PLACE : 0;
 }
 
 static Rect caption_area(const Ui *ui, Rect area) {
@@ -71,7 +73,7 @@ void headline_draw(Ui *ui, Rect area) {
     if (ui->controls->lesson.count) {
         draw_place(ui, &ui->controls->lesson, cut_right(&area, PLACE_WIDTH));
     }
-    if (has_cue(ui->controls)) {
+    if (has_cue(ui)) {
         const Rect room = cut_right(&area, cue_width(ui));
         action_button_draw(ui, cue_of(ui), ACTION_NEXT,
                            rect_around(rect_middle(room), room.w - BEFORE_PLACE, CUE_HEIGHT));

@@ -49,7 +49,8 @@ SceneCards scene_cards_arrange(const Ui *ui, Rect area) {
         scene_shows_panels(scene) ? scene->solver_count + (scene->list[0] != '\0') : 0;
     const double growth_share = GROWTH_SHARE[panels];
     SceneCards cards = {0};
-    if (scene->text.text[0]) {
+    /* Until its first line comes, the other cards have the text's room. */
+    if (scene_lines_count(&scene->text) > scene->lines_to_come) {
         cards.text = take_text(ui, &area, panels + scene->shown[VIEW_GROWTH]);
     }
     if (scene->shown[VIEW_GROWTH]) {
