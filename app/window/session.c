@@ -6,7 +6,9 @@
 #include "app/actions/opening.h"
 #include "app/lesson/lesson_file.h"
 #include "app/lesson/tour.h"
+#include "app/os/advice.h"
 #include "app/window/session/outcomes.h"
+#include "render/canvas/scripts.h"
 
 static bool open_first_scene(Workspace *workspace, const Options *options, Error *error) {
     workspace->working.scene.language = workspace->language.language = options->scene.language;
@@ -17,6 +19,19 @@ static bool open_first_scene(Workspace *workspace, const Options *options, Error
     return (options->lesson ? lesson_load(&lesson, options->lesson, options, error)
                             : lesson_tour(&lesson, options, error)) &&
            workspace_take_lesson(workspace, &lesson, error);
+}
+
+/* A window of boxes is of no use, so a language that nobody asked for gives way to English. */
+static Notice keep_legible(Scene *scene, Fonts *fonts) {
+    const uint32_t missing = fonts_missing(fonts, language_name(scene->language));
+    const char *package = missing && !scene->names_language ? script_package(missing) : NULL;
+    if (!package) {
+        return (Notice){0};
+    }
+    scene->language = NULL;
+    return (Notice){message("This is in English, as no font has your language’s characters; %p",
+                            INNER(os_advice_on_fonts(package))),
+                    NOTICE_CAUTION};
 }
 
 static bool asks_for_nothing(const Options *options) {
@@ -63,7 +78,10 @@ Session *session_create(const Options *options, bool *bad_input, Error *error) {
                                      .fullscreen = options->given[OPTION_FULLSCREEN]};
     session->recording.silent = options->given[OPTION_NO_SOUND];
     session->record_to = options->record;
-    if (!open_first_scene(&session->model.workspace, options, error)) {
+    Options legible = *options;
+    const Notice of_language = keep_legible(&legible.scene, frame->fonts);
+    session_post(session, &of_language);
+    if (!open_first_scene(&session->model.workspace, &legible, error)) {
         *bad_input = true;
         session_destroy(session);
         return NULL;
