@@ -1,5 +1,6 @@
 #include "app/window/session/events.h"
 
+#include "app/actions/record.h"
 #include "app/input/input.h"
 #include "app/window/session/outcomes.h"
 #include "app/window/session/pictures.h"
@@ -10,7 +11,7 @@ static const SDL_Event LET_GO = {
 /* `pointer` is in `frame`. */
 static void interpret(Session *session, const SDL_Event *event, const Frame *frame,
                       Pointer *pointer) {
-    const Screen *screen = &session->model.screen;
+    Screen *screen = &session->model.screen;
     const bool was_presenting = screen->presenting;
     const bool was_blank = screen->blank;
     const PointerContext context = {frame, &session->model, &session->prompt,
@@ -24,6 +25,8 @@ static void interpret(Session *session, const SDL_Event *event, const Frame *fra
         session_refresh_recent(session);
     }
     session_follow_file_dialog(session);
+    const Notice of_marks = record_keep_marks_in_place(screen, was_presenting);
+    session_post(session, &of_marks);
     if (screen->presenting != was_presenting || (screen->blank && !was_blank)) {
         pointer_rest(pointer);
     }

@@ -190,6 +190,25 @@ TEST(both_limits_are_said_and_a_full_scene_still_fits_the_picture) {
     session_destroy(session);
 }
 
+TEST(marks_are_recorded_only_in_the_layout_that_the_video_has) {
+    static const char *const KEYS[] = {"F10", "6", "P"};
+    for (int i = 0; i < LENGTH_OF(KEYS); i++) {
+        Session *session = drive_open("-n 3");
+        Screen *screen = &session->model.screen;
+        drive_keys(session, KEYS[i]);
+        assert_false(screen->presenting);
+        screen->recording = RECORDING_PAUSED;
+        drive_keys(session, "Ctrl+F12");
+        assert_true(screen->presenting);
+        drive_keys(session, "F5");
+        assert_false(screen->presenting || screen->pen || screen->spotlight);
+        drive_keys(session, KEYS[i]);
+        assert_true(screen->presenting);
+        assert_contains(drive_notice(session), "your marks");
+        session_destroy(session);
+    }
+}
+
 RUN_TESTS(
     cmocka_unit_test(a_stroke_lies_under_the_pointer_and_scales_with_the_picture),
     cmocka_unit_test(the_pen_draws_in_the_audiences_window_too),
@@ -198,4 +217,5 @@ RUN_TESTS(
     cmocka_unit_test(strokes_go_with_a_scene_that_begins_a_lesson_but_not_into_another_lesson),
     cmocka_unit_test(strokes_follow_their_scenes_through_a_reload),
     cmocka_unit_test(the_toolbar_comes_only_at_the_top_edge_and_never_during_a_stroke),
-    cmocka_unit_test(both_limits_are_said_and_a_full_scene_still_fits_the_picture))
+    cmocka_unit_test(both_limits_are_said_and_a_full_scene_still_fits_the_picture),
+    cmocka_unit_test(marks_are_recorded_only_in_the_layout_that_the_video_has))
