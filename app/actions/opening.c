@@ -5,6 +5,7 @@
 
 #include "app/actions/encoding_choice.h"
 #include "app/actions/lesson_files.h"
+#include "app/files/file_tree.h"
 #include "app/lesson/lesson_file.h"
 #include "app/options/scene_text.h"
 #include "app/os/os.h"
@@ -105,6 +106,10 @@ Outcome opening_judge_list_in(WorkingScene *working, const Scene *scene, int dis
 
 Outcome opening_file(Workspace *workspace, Argument argument) {
     const char *path = argument.texts[0];
+    if (entry_on_disk(path).kind == ENTRY_ZIP) {
+        return outcome_refusal("The window opens one list at a time. To grade a whole class, give "
+                               "the zip to hanoi check in a terminal.");
+    }
     return os_path_kind(path) == PATH_FILE && lesson_file_is_likely(path)
                ? lesson_files_open(workspace, argument)
                : open_list(&workspace->working, path, NULL);

@@ -301,11 +301,14 @@ static ActionState state_of(const Model *model, ActionId id) {
     return action_state(model, &action);
 }
 
+static bool has_key(ActionId id, const char *key) {
+    return strstr(phrase(" %s ", row_of(id).keys).text, phrase(" %s ", key).text) != NULL;
+}
+
 ActionId action_id_for_key(const Model *model, const char *key, bool held) {
-    const Phrase wanted = phrase(" %s ", key);
     for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
-        if (strstr(phrase(" %s ", row_of(id).keys).text, wanted.text) &&
-            (row_of(id).repeats || !held) && state_of(model, id) != ACTION_IS_UNAVAILABLE) {
+        if (has_key(id, key) && (row_of(id).repeats || !held) &&
+            state_of(model, id) != ACTION_IS_UNAVAILABLE) {
             return id;
         }
     }
@@ -318,6 +321,21 @@ bool action_keeps_blank(ActionId id) {
 
 static const char *translated(const Model *model, const char *text) {
     return text ? translate(model->workspace.working.scene.language, text) : NULL;
+}
+
+static Outcome say_unavailable(Screen *screen UNUSED, Argument argument) {
+    /* Translators: a line of the help, whose key was pressed. */
+    return outcome_notice(NOTICE_ASIDE, "“%s” is not available now", argument.texts[0]);
+}
+
+Action action_excusing_key(const Model *model, const char *key) {
+    for (ActionId id = ACTION_NONE + 1; id < ACTION_COUNT; id++) {
+        if (has_key(id, key)) {
+            return (Action){.handler.screen = say_unavailable,
+                            .argument.texts = {translated(model, row_of(id).tip)}};
+        }
+    }
+    return (Action){0};
 }
 
 ActionLook action_look(const Model *model, ActionId id) {

@@ -9,6 +9,9 @@ Action action_for(ActionId id);
  * that is held down finds only actions that may repeat. */
 ActionId action_id_for_key(const Model *model, const char *key, bool held);
 
+/* For a key that found no action: one that says so, or a zeroed one if the key never has any. */
+Action action_excusing_key(const Model *model, const char *key);
+
 /* Whether its key leaves a blank screen blank: a break is blanked first and its recording paused
  * next, and the picture must not come back for that. */
 bool action_keeps_blank(ActionId id);

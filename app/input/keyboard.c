@@ -40,7 +40,12 @@ void keyboard_interpret(const KeyPress *press, const Model *model, Prompt *promp
         actions_add(actions, prompt_press_key(prompt, press, frame));
         return;
     }
-    if (prompt_give_way(prompt) && wanted != ACTION_NONE) {
+    if (!prompt_give_way(prompt)) {
+        return;
+    }
+    if (wanted != ACTION_NONE) {
         actions_add_row(actions, wanted);
+    } else if (!press->held) {
+        actions_add(actions, action_excusing_key(model, press->name.text));
     }
 }

@@ -183,14 +183,30 @@ static void move_sideways(Prompt *prompt, int direction) {
                                              : 0);
 }
 
+static Message excuse_for(LeftOut left_out) {
+    switch (left_out) {
+    case LEFT_OUT_ALL:
+        return message("That is more than the field holds, so none of it was put in.");
+    case LEFT_OUT_END:
+        return message("The field is full, so the rest was left out.");
+    case LEFT_OUT_LATER_LINES:
+        return message("The field holds one line, so only the first was put in.");
+    case LEFT_OUT_CLIPBOARD:
+        return message("The clipboard holds no text, or too much to paste.");
+    case LEFT_OUT_NOTHING:
+        break;
+    }
+    return (Message){0};
+}
+
 static void edit_field(Prompt *prompt, const KeyPress *press) {
     TextField *field = &prompt->fields[prompt->focus.index];
     if (press->text.text[0] ? text_field_insert(field, press->text.text)
                             : text_field_press(field, press->name.text)) {
         note_edit(prompt);
-    } else if (field->overflowed) {
-        fail(&prompt->question.objection,
-             "That is more than the field holds, so none of it was put in.");
+    }
+    if (field->left_out != LEFT_OUT_NOTHING) {
+        prompt->question.objection = excuse_for(field->left_out);
     }
 }
 

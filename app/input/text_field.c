@@ -93,7 +93,7 @@ static uint32_t as_kept(const TextField *field, uint32_t character, const char *
 
 /* Every edit is this. Characters typed in a row make one change. */
 static bool replace(TextField *field, size_t first, size_t end, const char *text, bool typed) {
-    field->overflowed = false;
+    field->left_out = LEFT_OUT_NOTHING;
     const TextField before = *field;
     const size_t tail = strlen(before.text + end) + 1;
     size_t caret = first;
@@ -102,10 +102,11 @@ static bool replace(TextField *field, size_t first, size_t end, const char *text
         const size_t size = utf8_put(as_kept(field, character, &text), bytes);
         if (field->has_lines && caret + size + tail > FIELD_SIZE) {
             *field = before;
-            field->overflowed = true;
+            field->left_out = LEFT_OUT_ALL;
             return false;
         }
         if (!field->has_lines && caret + size + tail > CAPTION_SIZE) {
+            field->left_out = LEFT_OUT_END;
             break;
         }
         memcpy(field->text + caret, bytes, size);
@@ -162,7 +163,7 @@ bool text_field_compose(TextField *field, const char *composition, int cursor) {
     const TextSpan old = typed_over(field);
     const size_t tail = strlen(field->text + old.end);
     const bool changed = replace(field, old.first, old.end, composition, true);
-    if (field->overflowed) {
+    if (field->left_out == LEFT_OUT_ALL) {
         return false;
     }
     field->composed = (TextSpan){old.first, strlen(field->text) - tail};
@@ -201,11 +202,16 @@ static bool copy(const TextField *field) {
 
 static bool paste(TextField *field) {
     char *text = SDL_GetClipboardText();
-    if (!text) {
+    if (!text || !text[0]) {
+        field->left_out = LEFT_OUT_CLIPBOARD;
+        SDL_free(text);
         return false;
     }
-    text[strcspn(text, field->has_lines ? "" : "\r\n")] = '\0';
+    char *rest = text + strcspn(text, field->has_lines ? "" : "\r\n");
+    const bool has_later_lines = rest[strspn(rest, "\r\n")] != '\0';
+    *rest = '\0';
     const bool changed = text[0] && replace_selection(field, text, false);
+    field->left_out = has_later_lines ? LEFT_OUT_LATER_LINES : field->left_out;
     SDL_free(text);
     return changed;
 }
@@ -243,6 +249,7 @@ static bool press_at_caret(TextField *field, const char *key) {
 }
 
 bool text_field_press(TextField *field, const char *key) {
+    field->left_out = LEFT_OUT_NOTHING;
     if (field->has_lines && (is(key, "Enter") || is(key, "Shift+Enter"))) {
         return replace_selection(field, "\n", false);
     }
@@ -276,7 +283,6 @@ bool text_field_press_in_rows(TextField *field, Fonts *fonts, Target target, con
     const bool shift = text_skip(&key, "Shift+");
     const int rows = rows_of_key(key, field_rows_shown(target));
     field->scroll = field_scroll(fonts, target, look, 0);
-    field->overflowed = false;
     if (is(key, "Home") || is(key, "End")) {
         const TextSpan row = field_caret_row(fonts, target, look);
         const size_t to = is(key, "End") ? row.end : row.first;

@@ -6,16 +6,25 @@
 #include "render/targets.h"
 #include "render/widgets/field_look.h"
 
-/* A plain value; zeroed, it is one empty line. Read `text`, and leave the rest to the functions
- * below. */
+/* How much of what a key brought did not go in. */
+typedef enum {
+    LEFT_OUT_NOTHING,
+    LEFT_OUT_ALL,         /* several lines have no room for it */
+    LEFT_OUT_END,         /* one line has no room for it */
+    LEFT_OUT_LATER_LINES, /* of those pasted into one line */
+    LEFT_OUT_CLIPBOARD,   /* which gave no text */
+} LeftOut;
+
+/* A plain value; zeroed, it is one empty line. Read `text` and `left_out`, and leave the rest to
+ * the functions below. */
 typedef struct {
     char text[FIELD_SIZE];
     size_t caret, anchor, scroll; /* these and the next two are as in FieldLook */
     TextSpan composed;
     bool still;
     bool has_lines;
-    bool overflowed; /* the last key brought more than several lines have room for */
-    double column;   /* the pixel that Up and Down keep to, or 0 */
+    LeftOut left_out; /* by the last key */
+    double column;    /* the pixel that Up and Down keep to, or 0 */
     struct {
         int clicks; /* 0 once a key has been used */
         size_t first, end;

@@ -87,8 +87,17 @@ TEST(a_right_list_a_quiz_and_a_player_get_no_advice) {
     }
 }
 
+TEST(a_dropped_zip_points_to_the_command_that_grades_it) {
+    Session *session = drive_open("-n 3");
+    scratch_write_text("class.ZIP", "PK\3\4");
+    drive_drop(session, scratch_path("class.ZIP").text);
+    assert_contains(drive_notice(session), "hanoi check");
+    session_destroy(session);
+}
+
 RUN_TESTS(cmocka_unit_test(the_picture_has_the_right_move_beside_the_wrong_one_and_the_hint),
           cmocka_unit_test(a_right_list_a_quiz_and_a_player_get_no_advice),
           cmocka_unit_test(other_disks_do_not_read_the_file_again),
           cmocka_unit_test(every_size_of_tower_shares_the_moves_and_keeps_its_own_positions),
-          cmocka_unit_test(dropping_the_file_again_reads_it_again))
+          cmocka_unit_test(dropping_the_file_again_reads_it_again),
+          cmocka_unit_test(a_dropped_zip_points_to_the_command_that_grades_it))

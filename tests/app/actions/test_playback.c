@@ -234,6 +234,17 @@ TEST(every_action_has_a_key_and_a_line_in_the_help_and_tooltips_name_the_key) {
     session_destroy(session);
 }
 
+TEST(a_key_that_does_not_apply_says_so_but_not_to_a_hall) {
+    Session *session = drive_open("-n 64");
+    drive(session, "9");
+    assert_string_equal(drive_notice(session), "");
+    drive(session, "=");
+    assert_string_equal(drive_notice(session), "“More disks” is not available now");
+    drive(session, "F5 Ctrl+S");
+    assert_string_equal(drive_notice(session), "");
+    session_destroy(session);
+}
+
 RUN_TESTS(cmocka_unit_test(presses_during_an_animation_are_never_lost),
           cmocka_unit_test(playing_keeps_its_speed_and_stops_at_until),
           cmocka_unit_test(a_loop_returns_to_the_scenes_start),
@@ -247,4 +258,5 @@ RUN_TESTS(cmocka_unit_test(presses_during_an_animation_are_never_lost),
           cmocka_unit_test(a_scene_is_copied_and_pasted),
           cmocka_unit_test(a_stray_key_is_undone_by_its_opposite_or_by_undo),
           cmocka_unit_test(presenting_shows_controls_only_while_the_mouse_moves),
-          cmocka_unit_test(every_action_has_a_key_and_a_line_in_the_help_and_tooltips_name_the_key))
+          cmocka_unit_test(every_action_has_a_key_and_a_line_in_the_help_and_tooltips_name_the_key),
+          cmocka_unit_test(a_key_that_does_not_apply_says_so_but_not_to_a_hall))

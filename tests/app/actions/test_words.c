@@ -222,6 +222,23 @@ TEST(a_drag_in_one_question_does_not_reach_into_the_next) {
     session_destroy(session);
 }
 
+TEST(a_paste_that_does_not_go_in_whole_says_why) {
+    Session *session = drive_open("-n 1");
+    drive(session, "Ctrl+T");
+    paste(session, "");
+    assert_contains(drive_objection(session), "holds no text");
+    paste(session, "One\r\nTwo");
+    assert_contains(drive_objection(session), "only the first");
+    paste(session, " more\r\n");
+    assert_string_equal(drive_objection(session), "");
+    assert_string_equal(typed(session), "One more");
+    char plenty[CAPTION_SIZE + 1] = "";
+    memset(plenty, 'x', CAPTION_SIZE);
+    paste(session, plenty);
+    assert_contains(drive_objection(session), "The field is full");
+    session_destroy(session);
+}
+
 RUN_TESTS(cmocka_unit_test(a_drag_in_one_question_does_not_reach_into_the_next),
           cmocka_unit_test(setting_the_same_words_leaves_the_lesson_saved),
           cmocka_unit_test(typing_is_not_lost_to_quitting_or_to_a_dropped_file),
@@ -231,4 +248,5 @@ RUN_TESTS(cmocka_unit_test(a_drag_in_one_question_does_not_reach_into_the_next),
           cmocka_unit_test(keys_go_by_rows), cmocka_unit_test(long_lines_wrap_and_hide_no_letter),
           cmocka_unit_test(lines_scroll_and_a_click_finds_the_one_in_sight),
           cmocka_unit_test(past_a_limit_nothing_is_lost),
-          cmocka_unit_test(a_caption_is_typed_without_showing_the_notes))
+          cmocka_unit_test(a_caption_is_typed_without_showing_the_notes),
+          cmocka_unit_test(a_paste_that_does_not_go_in_whole_says_why))
