@@ -35,6 +35,7 @@ static void print_bar(double progress, Uint64 elapsed_ms) {
                     message_in_english(amount_time(left)).text);
     }
     fprintf(stderr, "\r%-*s", BAR_LINE, line.text);
+    fflush(stderr);
 }
 
 /* A thread that keeps the bar up to date until the semaphore is posted. */
@@ -44,6 +45,7 @@ static int show_progress(void *finished) {
         print_bar(export_progress(running), SDL_GetTicks64() - start);
     } while (SDL_SemWaitTimeout(finished, BAR_INTERVAL_MS) == SDL_MUTEX_TIMEDOUT);
     fprintf(stderr, "\r%*s\r", BAR_LINE, "");
+    fflush(stderr);
     return 0;
 }
 

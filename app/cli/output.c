@@ -14,11 +14,9 @@ void output_leave_console(void) {
     errors_need_a_box = os_leave_console();
 }
 
-/* In one write, so that no character reaches a console in parts. */
 void output_note(const char *label, const char *text) {
-    char line[2 * LONG_PHRASE_SIZE];
-    text_format(line, sizeof line, "hanoi: %s%s\n", label, text);
-    fputs(line, stderr);
+    fprintf(stderr, "hanoi: %s%s\n", label, text);
+    fflush(stderr);
 }
 
 int output_error(Status status, const Error *error) {
@@ -38,7 +36,7 @@ void output_warning(Message warning) {
 }
 
 int output_finish(Status status) {
-    if ((!ferror(stdout) && fflush(stdout) == 0) || os_pipe_has_closed()) {
+    if ((!ferror(stdout) && fflush(stdout) == 0) || os_pipe_has_closed(stdout)) {
         return (int)status;
     }
     Error error;

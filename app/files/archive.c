@@ -81,13 +81,22 @@ static bool list_members(Archive *archive, Error *error) {
     return true;
 }
 
+static bool is_no_whole_zip(int code) {
+#ifdef ZIP_ER_TRUNCATED_ZIP /* since libzip 1.11 */
+    if (code == ZIP_ER_TRUNCATED_ZIP) {
+        return true;
+    }
+#endif
+    return code == ZIP_ER_NOZIP;
+}
+
 static bool open_source(Archive *archive, zip_source_t *source, zip_error_t *cause, Error *error) {
     archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY, cause) : NULL;
     if (archive->zip) {
         return list_members(archive, error);
     }
     zip_source_free(source);
-    return zip_error_code_zip(cause) == ZIP_ER_NOZIP
+    return is_no_whole_zip(zip_error_code_zip(cause))
                ? fail(error, "it is not a zip file, or it is cut short")
                : fail(error, "the zip cannot be opened: %s", zip_error_strerror(cause));
 }

@@ -10,7 +10,8 @@
 /* The program */
 
 /* Called first: makes the arguments UTF-8, the standard streams binary, and a closed pipe or a
- * file size limit an error from write() rather than the end of the program. */
+ * file size limit an error from write() rather than the end of the program. Standard error may
+ * get a buffer, so whoever writes to it flushes it. */
 void os_start(int *argc, char ***argv);
 
 /* From now on Ctrl+C, a closed terminal or a request to terminate calls `handler` instead of ending
@@ -28,7 +29,7 @@ bool os_leave_console(void);
 bool os_is_terminal(FILE *stream);
 
 /* Whether the write that has just failed went to a pipe that nobody reads any more. */
-bool os_pipe_has_closed(void);
+bool os_pipe_has_closed(FILE *stream);
 
 /* Lets a writer run further ahead of its reader, if this descriptor is a pipe and the system can.
  */

@@ -76,7 +76,8 @@ bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }
 
-bool os_pipe_has_closed(void) {
+bool os_pipe_has_closed(FILE *stream) {
+    (void)stream;
     return errno == EPIPE;
 }
 

@@ -5,14 +5,13 @@
 
 #include "app/os/windows.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <shellapi.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { STANDARD_STREAMS = 3 };
+enum { STANDARD_STREAMS = 3, BUFFER_BYTES = 1 << 14 };
 
 /* They last as long as the program. NULL on failure. */
 static char **utf8_arguments(int *count) {
@@ -38,7 +37,7 @@ static char **utf8_arguments(int *count) {
 static UINT shells_code_page;
 
 static void restore_code_page(void) {
-    fflush(stdout);
+    fflush(NULL);
     SetConsoleOutputCP(shells_code_page);
 }
 
@@ -49,7 +48,8 @@ static void print_in_utf8(void) {
         SetConsoleOutputCP(CP_UTF8);
         atexit(restore_code_page);
     }
-    setvbuf(stdout, NULL, _IOFBF, 1 << 14);
+    setvbuf(stdout, NULL, _IOFBF, BUFFER_BYTES);
+    setvbuf(stderr, NULL, _IOFBF, BUFFER_BYTES);
 }
 
 void os_start(int *argc, char ***argv) {
@@ -117,9 +117,9 @@ bool os_is_terminal(FILE *stream) {
     return GetConsoleMode(windows_handle_of(stream), &mode);
 }
 
-/* The C library has no word for ERROR_NO_DATA, and calls it EINVAL. */
-bool os_pipe_has_closed(void) {
-    return errno == EPIPE || (errno == EINVAL && _doserrno == ERROR_NO_DATA);
+/* The C library has several names for it, mostly EINVAL, but a pipe fails for no other reason. */
+bool os_pipe_has_closed(FILE *stream) {
+    return GetFileType(windows_handle_of(stream)) == FILE_TYPE_PIPE;
 }
 
 void os_widen_pipe(int descriptor) {

@@ -78,3 +78,9 @@ void require_memory_caps(void) {
         skip();
     }
 }
+
+void require_unix(void) {
+    if (getenv("HANOI_EXE")) {
+        skip();
+    }
+}

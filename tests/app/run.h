@@ -28,3 +28,6 @@ enum { ENOUGH_KIB = 128 * 1024, SECONDS_CAP = 120 };
 
 /* Skips the test where memory cannot be capped. */
 void require_memory_caps(void);
+
+/* Skips the test where the program under test is the one for Windows. */
+void require_unix(void);

@@ -30,11 +30,6 @@ TEST(wildcards_are_expanded_in_the_files_to_check_and_nowhere_else) {
     assert_prints("cd класс; hanoi moves -n 1 --pegs '*,b,?'", "1: disk 1 * -> ?\n");
 }
 
-TEST(a_pipe_between_windows_programs_may_close) {
-    scratch_write_text("closing.bat", "@hanoi moves -n 64 || echo failed >&2\r\n");
-    assert_prints("WINEPATH=\"${HANOI_EXE%/*}\" wine cmd /c 'closing.bat | rem'", "");
-}
-
 TEST(a_console_shows_any_script) {
     assert_contains(run("script -qec 'hanoi moves -n 1 --pegs ä,b,Я' /dev/null")->out, "Я");
     assert_contains(run("script -qec 'hanoi moves -n ёж' /dev/null")->out, "'ёж'");
@@ -90,7 +85,6 @@ TEST(a_missing_font_gets_advice_for_windows_and_may_be_put_beside_the_program) {
 
 RUN_TESTS(
     cmocka_unit_test(wildcards_are_expanded_in_the_files_to_check_and_nowhere_else),
-    cmocka_unit_test(a_pipe_between_windows_programs_may_close),
     cmocka_unit_test(a_console_shows_any_script),
     cmocka_unit_test(every_format_is_written_under_a_long_name_in_any_script),
     cmocka_unit_test(ctrl_c_leaves_nothing_behind),

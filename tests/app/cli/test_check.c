@@ -126,6 +126,7 @@ TEST(everything_that_moves_prints_is_optimal) {
         "a -> b,c,d",     "=1+1,-2,@x", "\"a\",;,x\"y", "left peg,mid peg,right peg",
         "左,中,右",       "[],(),{}",
     };
+    require_unix(); /* Wine would take minutes to start the program so often */
     for (int i = 0; i < LENGTH_OF(VARIANTS) * LENGTH_OF(PEGS); i++) {
         const Run *result = run(
             "v=%s p='%s'; for n in 1 2 5; do for f in text csv; do "
@@ -140,6 +141,7 @@ TEST(everything_that_moves_prints_is_optimal) {
 
 TEST(control_codes_never_reach_the_output) {
     static const char *const FORMATS[] = {"text", "csv", "json"};
+    require_unix(); /* for the files' names */
     scratch_write_text("x\033[2J\n\xFF\xC2\x9B",
                        "A -> B\nA -> \033]0;title\a\xC2\x9B\xE2\x80\xAE\nB -> C\n");
     scratch_write_text("xnames", "1: disk 1 \033[2J -> \a\xC2\x9B\n");
@@ -152,6 +154,7 @@ TEST(control_codes_never_reach_the_output) {
 }
 
 TEST(text_stays_text_in_json_and_in_a_spreadsheet) {
+    require_unix(); /* for the file's name */
     scratch_write_text("=cmd|\"a\",\\", "1: disk 1 @a -> =1+\"2\"\n");
     assert_contains(run("hanoi check =cmd* --format json")->out,
                     "{\"file\":\"=cmd|\\\"a\\\",\\\\\",\"verdict\":\"optimal\",\"disks\":1,"

@@ -161,6 +161,7 @@ TEST(odd_paths_in_a_zip_are_only_names) {
 }
 
 TEST(nothing_is_run_and_no_students_link_or_pipe_is_opened) {
+    require_unix(); /* Wine shows a link as the file that it leads to */
     write_folder("class", (File[]){{"ada/out.txt", GOOD},
                                    {"bob/", NULL},
                                    {"cy/", NULL},

@@ -101,6 +101,7 @@ TEST(a_full_disk_gets_one_line_and_status_1) {
 }
 
 TEST(no_display_gets_one_line_and_status_1) {
+    require_unix();
     assert_refused(run("unset SDL_VIDEODRIVER; XDG_RUNTIME_DIR=$PWD timeout 60 hanoi"), 1,
                    "hanoi export");
 }

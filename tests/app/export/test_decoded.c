@@ -100,11 +100,11 @@ TEST(webm_and_gif_show_the_same) {
     assert_string_equal(probe("a.webm", "stream=codec_name,color_space,nb_read_frames"),
                         "vp9\nbt709\n15\n");
     assert_shows("a.webm", 14, TWO "--at 2");
-    assert_exports("a.GIF" SIZE TWO "--duration 1 --hold 0");
-    assert_string_equal(probe("a.GIF", "stream=codec_name,avg_frame_rate,nb_read_frames"),
+    assert_exports("b.GIF" SIZE TWO "--duration 1 --hold 0");
+    assert_string_equal(probe("b.GIF", "stream=codec_name,avg_frame_rate,nb_read_frames"),
                         "gif\n25/1\n25\n");
-    assert_string_equal(output_of("grep -a -c NETSCAPE2.0 a.GIF"), "1\n");
-    assert_shows("a.GIF", 24, TWO "--at end");
+    assert_string_equal(output_of("grep -a -c NETSCAPE2.0 b.GIF"), "1\n");
+    assert_shows("b.GIF", 24, TWO "--at end");
 }
 
 TEST(default_sizes) {
@@ -196,6 +196,7 @@ TEST(a_pattern_gives_a_file_for_each_step_or_scene) {
 TEST(names_stay_text) {
     static const char *const NAMES[] = {"-x.mp4",      "10:30.gif",  "a%d.webm", "$(x) \"<y>\".mp4",
                                         "50%done.png", "my%20d.png", "%s%n.png"};
+    require_unix(); /* for the files' names */
     for (int i = 0; i < LENGTH_OF(NAMES); i++) {
         assert_exports(phrase(TINY "--until 0 --hold 0 -- '%s'", NAMES[i]).text);
         assert_contains(output_of("ls"), NAMES[i]);
@@ -209,6 +210,7 @@ TEST(a_move_list_exports_like_any_scene) {
 }
 
 TEST(what_goes_ahead_with_a_flaw_is_reported) {
+    require_unix(); /* for Fontconfig's settings */
     output_of("echo '<fontconfig/>' > no-fonts.conf");
     const Run *result = run(NO_FONTS "hanoi export boxes.png --caption '汉诺汉' --pegs א,b,c" TINY);
     assert_int_equal(result->status, 0);

@@ -27,9 +27,9 @@ const Review *assert_judged(const char *text, ReviewOptions options, Verdict ver
                             size_t moves) {
     const Review *review = review_text(text, options);
     if (review->verdict != verdict || review->moves != moves) {
-        fail_msg("%s with %s moves (%s), not %s with %zu:\n%.600s", verdict_name(review->verdict),
+        fail_msg("%s with %s moves (%s), not %s with %s:\n%.600s", verdict_name(review->verdict),
                  count_text(review->moves).text, message_in_english(review->reason).text,
-                 verdict_name(verdict), moves, text);
+                 verdict_name(verdict), count_text(moves).text, text);
     }
     return review;
 }
