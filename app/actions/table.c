@@ -323,9 +323,12 @@ static const char *translated(const Model *model, const char *text) {
     return text ? translate(model->workspace.working.scene.language, text) : NULL;
 }
 
-static Outcome say_unavailable(Screen *screen UNUSED, Argument argument) {
+static Outcome say_unavailable(Screen *screen, Argument argument) {
+    if (screen->presenting && !screen_has_speaker(screen)) {
+        return outcome_done(); /* the hall would see it */
+    }
     /* Translators: a line of the help, whose key was pressed. */
-    return outcome_notice(NOTICE_ASIDE, "“%s” is not available now", argument.texts[0]);
+    return outcome_notice(NOTICE_CAUTION, "“%s” is not available now", argument.texts[0]);
 }
 
 Action action_excusing_key(const Model *model, const char *key) {
