@@ -174,5 +174,8 @@ ChoiceRow choices_in(const Language *language, const char *const *labels, int ch
 /* Adds a choice at the end of a row, if there is room. */
 void choices_add(ChoiceRow *row, const char *words);
 
-/* Reads the first text as a path to write to. Anything but OUTCOME_DONE is to be returned. */
-Outcome argument_new_file(Argument argument, FilePath *path);
+/* Reads the first text as a path to write to. A new name without an extension gets this one. */
+bool argument_path(Argument argument, const char *extension, FilePath *path, Error *error);
+
+/* The same, for one file that may be in the way. Anything but OUTCOME_DONE is to be returned. */
+Outcome argument_new_file(Argument argument, const char *extension, FilePath *path);

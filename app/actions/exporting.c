@@ -24,7 +24,8 @@ static Outcome order_export(Workspace *workspace, Argument argument) {
     const WorkingScene *working = &workspace->working;
     const int extent = argument.chosen[ROW_EXTENT];
     const int style = argument.chosen[ROW_STYLE];
-    const bool still = export_format_at(argument.chosen[ROW_FORMAT])->sampling == SAMPLING_STILL;
+    const ExportFormat *format = export_format_at(argument.chosen[ROW_FORMAT]);
+    const bool still = format->sampling == SAMPLING_STILL;
     Outcome outcome = {.kind = OUTCOME_EXPORT,
                        .order = {.replaces = argument.replaces,
                                  .whole_lesson = extent == EXTENT_LESSON,
@@ -34,8 +35,9 @@ static Outcome order_export(Workspace *workspace, Argument argument) {
                                               ? working->player.home
                                               : moment_round(working_destination(working))}};
     Error error;
-    return typed_path_read(argument.texts[0], &outcome.order.path, &error) ? outcome
-                                                                           : outcome_failed(&error);
+    return argument_path(argument, format->extension, &outcome.order.path, &error)
+               ? outcome
+               : outcome_failed(&error);
 }
 
 static void set_extension(Question *question, const ExportFormat *format) {

@@ -32,7 +32,7 @@ static Outcome save_to(Workspace *workspace, const char *path) {
 
 static Outcome save_under_typed_name(Workspace *workspace, Argument argument) {
     FilePath path;
-    const Outcome named = argument_new_file(argument, &path);
+    const Outcome named = argument_new_file(argument, "txt", &path);
     return named.kind == OUTCOME_DONE ? save_to(workspace, path.text) : named;
 }
 

@@ -72,7 +72,7 @@ Outcome played_moves_copy(WorkingScene *working, Argument argument UNUSED) {
 
 static Outcome save_under_typed_name(WorkingScene *working, Argument argument) {
     FilePath path;
-    const Outcome named = argument_new_file(argument, &path);
+    const Outcome named = argument_new_file(argument, "txt", &path);
     if (named.kind != OUTCOME_DONE) {
         return named;
     }

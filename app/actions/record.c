@@ -7,7 +7,7 @@
 static Outcome order_recording(Screen *screen UNUSED, Argument argument) {
     FilePath path;
     Error error;
-    const Outcome outcome = argument_new_file(argument, &path);
+    const Outcome outcome = argument_new_file(argument, "mp4", &path);
     if (outcome.kind != OUTCOME_DONE) {
         return outcome;
     }

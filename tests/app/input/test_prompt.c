@@ -78,9 +78,27 @@ TEST(a_click_places_the_caret_and_a_drag_selects) {
     session_destroy(session);
 }
 
+TEST(a_new_name_without_an_extension_gets_the_usual_one) {
+    Session *session = drive_open_lesson("-n 2\n");
+    drive(session, "Ctrl+Shift+S");
+    drive_type(session, scratch_path("week3").text);
+    drive(session, "Return Ctrl+Shift+S");
+    assert_int_equal(run("test -s week3.txt && test ! -e week3")->status, 0);
+    drive_type(session, scratch_path("week3").text);
+    drive(session, "Return");
+    assert_contains(drive_objection(session), "That file exists");
+    scratch_write_text("week3.mp4", "");
+    drive(session, "Escape F12");
+    drive_type(session, scratch_path("week3").text);
+    drive(session, "Return");
+    assert_contains(drive_objection(session), "That file exists");
+    session_destroy(session);
+}
+
 RUN_TESTS(cmocka_unit_test(a_dialogs_choices_and_buttons_are_worked_by_keys_alone),
           cmocka_unit_test(the_export_format_is_chosen_by_keys_and_names_the_file),
           cmocka_unit_test(the_number_of_disks_can_be_typed),
           cmocka_unit_test(pegs_are_renamed_with_every_disk_staying_put),
           cmocka_unit_test(a_fourth_peg_gets_a_name_of_its_own),
-          cmocka_unit_test(a_click_places_the_caret_and_a_drag_selects))
+          cmocka_unit_test(a_click_places_the_caret_and_a_drag_selects),
+          cmocka_unit_test(a_new_name_without_an_extension_gets_the_usual_one))
