@@ -1,5 +1,5 @@
 /* Scripts and files from a release must keep working. Each release has a folder here, with the
- * files that its binary saved and a transcript of what its commands printed. */
+ * files that its binary saves and a transcript of what its commands printed. */
 #include <stdio.h>
 
 #include "tests/app/driver.h"
@@ -46,12 +46,12 @@ static void assert_command(const char *command, const char *output, const char *
     }
 }
 
-TEST(commands_print_what_release_1_0_0_printed) {
+static void assert_transcript_holds(const char *version) {
     char line[1024];
     char command[sizeof line] = "";
     char output[8192] = "";
     int commands = 0;
-    copy_release("1.0.0");
+    copy_release(version);
     FILE *transcript = fopen(scratch_path("commands.txt").text, "r");
     assert_non_null(transcript);
     while (fgets(line, sizeof line, transcript)) {
@@ -69,8 +69,14 @@ TEST(commands_print_what_release_1_0_0_printed) {
     assert_int_equal(commands, strtol(run("grep -c '^[$]' commands.txt")->out, NULL, 10));
 }
 
+TEST(commands_print_what_each_release_printed) {
+    assert_transcript_holds("1.0.0");
+    assert_transcript_holds("1.1.0");
+}
+
 /* NAME.scenes has what Ctrl+C copied in each scene, with lists named from the lesson's folder. */
-static void assert_lesson_opens_whole(const char *name) {
+static void assert_lesson_opens_whole(const char *version, const char *name) {
+    copy_release(version);
     Session *session = drive_open("--lesson %s.txt", scratch_path(name).text);
     char copied[8192] = "";
     for (int left = count_lines(run("cat %s.scenes", name)->out); left > 0; left--) {
@@ -80,17 +86,18 @@ static void assert_lesson_opens_whole(const char *name) {
     scratch_write_text("copied", copied);
     assert_string_equal(run("sed \"s|$(pwd -P)/||\" copied | diff - %s.scenes", name)->out, "");
     drive_keys(session, "Ctrl+S");
-    assert_shows(drive_look(session), "Saved");
-    assert_int_equal(run("cmp %s.txt '%s/1.0.0/%s.txt'", name, RELEASES_FOLDER, name)->status, 0);
+    assert_contains(drive_notice(session), "Saved");
+    assert_int_equal(run("cmp %s.txt '%s/%s/%s.txt'", name, RELEASES_FOLDER, version, name)->status,
+                     0);
     session_destroy(session);
 }
 
-TEST(lessons_that_release_1_0_0_saved_open_whole_and_save_unchanged) {
-    copy_release("1.0.0");
-    assert_lesson_opens_whole("lesson-made");
-    assert_lesson_opens_whole("lesson-edited");
-    assert_lesson_opens_whole("lesson-tour");
+TEST(lessons_that_each_release_saved_open_whole_and_save_unchanged) {
+    assert_lesson_opens_whole("1.0.0", "lesson-made");
+    assert_lesson_opens_whole("1.0.0", "lesson-edited");
+    assert_lesson_opens_whole("1.0.0", "lesson-tour");
+    assert_lesson_opens_whole("1.1.0", "lesson-text");
 }
 
-RUN_TESTS(cmocka_unit_test(commands_print_what_release_1_0_0_printed),
-          cmocka_unit_test(lessons_that_release_1_0_0_saved_open_whole_and_save_unchanged))
+RUN_TESTS(cmocka_unit_test(commands_print_what_each_release_printed),
+          cmocka_unit_test(lessons_that_each_release_saved_open_whole_and_save_unchanged))
