@@ -13,7 +13,7 @@ enum { TRIES = 200, TRY_MICROSECONDS = 100000 };
 static int restart_wine_on_the_screen(void **unused) {
     (void)unused;
     screen_start();
-    setenv("SCREEN", getenv("DISPLAY"), 1);
+    setenv("SCREEN", phrase("%s", getenv("DISPLAY")).text, 1); /* run() unsets DISPLAY */
     unsetenv("HANOI_TYPED_PATHS");
     scratch_write_text("урок 课.txt", "-n 3 --at 2 --caption 'Первый'\n-n 5 --show code\n");
     return run("wineserver --kill; wineserver --wait; wineserver --persistent; "
@@ -67,7 +67,7 @@ static void quit(void) {
 
 static void answer_dialog(const char *title, const char *name) {
     focus(title);
-    screen_do("type '%s'", name);
+    screen_do("key Home shift+End type '%s'", name);
     screen_do("key Return");
     await_windows(1);
     focus("Tower of Hanoi");

@@ -94,6 +94,15 @@ TEST(bad_usage_gets_one_line_and_status_2) {
     }
 }
 
+TEST(a_file_in_the_place_of_a_command_goes_to_the_window) {
+    scratch_write_text("lesson", "hanoi-lesson 1\n-n 2\n-n 65\n");
+    scratch_write_text("list", "A -> B\nA -> C\nB -> C\n");
+    scratch_write_text("state", "A -> C\n");
+    assert_refused(run("hanoi lesson"), 2, "line 3");
+    assert_refused(run("hanoi list --at 4"), 2, "from 0 to 3");
+    assert_contains(run("hanoi state")->out, "0 of 15 moves made");
+}
+
 TEST(a_full_disk_gets_one_line_and_status_1) {
     assert_refused(run("hanoi moves -n 40 >/dev/full"), 1, "No space left");
     assert_refused(run("hanoi state >/dev/full"), 1, "No space left");
@@ -121,6 +130,7 @@ RUN_TESTS(cmocka_unit_test(moves_prints_the_published_forms),
           cmocka_unit_test(moves_starts_anywhere), cmocka_unit_test(moves_numbers_every_line),
           cmocka_unit_test(names_stay_text), cmocka_unit_test(state_prints_pegs_and_calls),
           cmocka_unit_test(bad_usage_gets_one_line_and_status_2),
+          cmocka_unit_test(a_file_in_the_place_of_a_command_goes_to_the_window),
           cmocka_unit_test(a_full_disk_gets_one_line_and_status_1),
           cmocka_unit_test(no_display_gets_one_line_and_status_1),
           cmocka_unit_test(a_closed_pipe_ends_quietly),
