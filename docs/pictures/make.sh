@@ -7,7 +7,7 @@ hanoi=$(realpath "$1")
 cd "$(dirname "$0")"
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
-export XDG_STATE_HOME="$folder"
+export XDG_STATE_HOME="$folder" LANGUAGE=en
 
 still() {
     name=$1
@@ -28,6 +28,8 @@ screenshot() {
     wait
 }
 
+screenshot recursion 'sleep 0.5' --variant classic -n 3 --base 1 --trace --at 4+2 --show code,tree \
+    --code python --caption 'To move a tower, move a smaller one twice'
 screenshot window 'key space sleep 4.4' --variant classic,adjacent-stack --show code --at 9 --speed 0.1
 screenshot try 'key 1 3 1 2 3 1 2 3 1 3 2 1 3 1 h sleep 1' --variant classic --try --show graph
 screenshot lesson 'key ctrl+l ctrl+Right ctrl+Right ctrl+Right ctrl+Right ctrl+Right ctrl+Right Right Right Right sleep 1.5' --tour
@@ -41,6 +43,7 @@ still graph --variant adjacent -n 5 --at 140 --show graph
 still tree --variant classic -n 4 --at 9 --show tree
 still counter -n 5 --at 12 --show counter
 still growth --at 7 --show growth
+still chinese --lang zh --variant classic -n 4 --at 5 --show code --pegs 起点,辅助,终点 --caption 汉诺塔与递归
 still quiz --variant adjacent-stack -n 3 --at 5 --show code --quiz
 
 printf '%s\n' 'A -> C' 'A -> B' 'C -> A' 'A -> B' 'A -> C' 'B -> C' 'B -> C' >"$folder/student.txt"
