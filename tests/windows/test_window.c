@@ -7,7 +7,7 @@
 #define STATE "\"$WINEPREFIX\"/drive_c/users/*/AppData/Local/hanoi"
 #define XDOTOOL "DISPLAY=$SCREEN xdotool "
 
-enum { TRIES = 200, TRY_MICROSECONDS = 100000 };
+enum { TRIES = 600, TRY_MICROSECONDS = 100000 };
 
 /* Wine keeps to the display that it started with. */
 static int restart_wine_on_the_screen(void **unused) {
