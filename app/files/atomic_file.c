@@ -36,9 +36,8 @@ bool atomic_file_may_write(const char *path, bool replace, Error *error) {
 
 bool atomic_file_temporary_name(const char *path, char out[FILE_PATH_SIZE]) {
     static atomic_uint calls;
-    /* The time and the counter's address tell programs apart. */
-    const uint64_t program =
-        (uint64_t)time(NULL) << 32 ^ (uint64_t)clock() << 12 ^ (uintptr_t)&calls;
+    /* Ids repeat in time, and between the machines or containers that share a folder. */
+    const uint64_t program = (uint64_t)time(NULL) << 32 ^ (uintptr_t)&calls ^ os_process_id();
     const bool fits = text_format(out, FILE_PATH_SIZE, "%.*shanoi-%" PRIx64 "-%u.part",
                                   os_folder_length(path), path, program, calls++);
     errno = ENAMETOOLONG;

@@ -26,6 +26,9 @@ bool os_await_interrupt(void);
  * standard error now reaches nobody. */
 bool os_leave_console(void);
 
+/* No other program that runs on this machine has the same. */
+uint32_t os_process_id(void);
+
 bool os_is_terminal(FILE *stream);
 
 /* Whether the write that has just failed went to a pipe that nobody reads any more. */

@@ -72,6 +72,10 @@ bool os_leave_console(void) {
     return false;
 }
 
+uint32_t os_process_id(void) {
+    return (uint32_t)getpid();
+}
+
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
 }

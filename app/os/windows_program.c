@@ -112,6 +112,10 @@ bool os_await_interrupt(void) {
     return WaitForSingleObject(interrupt_event, INFINITE) == WAIT_OBJECT_0 || windows_fail();
 }
 
+uint32_t os_process_id(void) {
+    return GetCurrentProcessId();
+}
+
 bool os_is_terminal(FILE *stream) {
     DWORD mode = 0;
     return GetConsoleMode(windows_handle_of(stream), &mode);

@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "app/os/os.h"
@@ -132,7 +133,23 @@ TEST(the_file_is_synced_before_it_is_named_and_its_folder_after) {
     assert_string_equal(synced.text, "file before;folder after;");
 }
 
-RUN_TESTS(cmocka_unit_test(the_file_is_synced_before_it_is_named_and_its_folder_after),
+/* A fork has its parent's addresses, as every copy of a program has on Windows. */
+TEST(two_programs_can_write_in_one_folder_at_once) {
+    start_afresh("true");
+    const pid_t child = fork();
+    if (child == 0) {
+        _exit(open_here("a", false) ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    write_new("b", false);
+    assert_true(atomic_file_commit(&file, &error));
+    assert_string_equal(ask("cat b"), "new");
+}
+
+RUN_TESTS(cmocka_unit_test(two_programs_can_write_in_one_folder_at_once),
+          cmocka_unit_test(the_file_is_synced_before_it_is_named_and_its_folder_after),
           cmocka_unit_test(the_old_file_stays_until_the_commit),
           cmocka_unit_test(abandoning_leaves_no_trace),
           cmocka_unit_test(nothing_is_replaced_unasked),
