@@ -9,6 +9,8 @@ foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_OPTIONS INTERFACE_LINK
 endforeach()
 add_compile_definitions(SDL_MAIN_HANDLED)
 
+link_libraries(shlwapi)
+
 # The 8 MB of stack that Linux gives. Threads get the same.
 add_link_options(LINKER:--stack,8388608)
 

@@ -3,8 +3,9 @@
 #ifdef _WIN32
 
 Message os_advice_on_ffmpeg(void) {
-    return message("video and GIF need ffmpeg.exe, which is neither beside hanoi.exe nor on the "
-                   "PATH; get it with 'winget install ffmpeg', or from ffmpeg.org");
+    return message(
+        "video and GIF need ffmpeg.exe, which is neither beside hanoi.exe nor on the "
+        "PATH; get it from ffmpeg.org, or run 'winget install ffmpeg' and start hanoi again");
 }
 
 Message os_advice_on_fonts(const char *packages) {

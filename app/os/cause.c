@@ -22,7 +22,11 @@ static const struct {
     {EFBIG, N_("File too large")},
     {EROFS, N_("Read-only file system")},
     {EIO, N_("Input/output error")},
+#ifdef _WIN32
+    {EBUSY, N_("Another program has it open")},
+#else
     {EBUSY, N_("Device or resource busy")},
+#endif
     {EMFILE, N_("Too many open files")},
     {ENOMEM, N_("Cannot allocate memory")},
     {ENOEXEC, N_("Exec format error")},

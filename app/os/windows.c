@@ -72,15 +72,15 @@ bool windows_fail(void) {
     return false;
 }
 
-/* Opens a file or a folder to ask about it, following links. */
-static HANDLE open_to_ask(const char *path) {
-    return CreateFileW(windows_path(path).text, 0,
+/* Opens a file or a folder, following links, and keeps nobody else from it. */
+static HANDLE open_shared(const char *path, DWORD access) {
+    return CreateFileW(windows_path(path).text, access,
                        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL, OPEN_EXISTING,
                        FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
 static PathKind examine(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
-    const HANDLE file = open_to_ask(path);
+    const HANDLE file = open_shared(path, 0);
     if (file == INVALID_HANDLE_VALUE) {
         windows_fail();
         return PATH_MISSING;
@@ -144,7 +144,7 @@ static const wchar_t *plain_form(wchar_t *path) {
 }
 
 bool os_real_path(const char *path, char *out, size_t size) {
-    const HANDLE file = open_to_ask(path);
+    const HANDLE file = open_shared(path, 0);
     if (file == INVALID_HANDLE_VALUE) {
         return windows_fail();
     }
@@ -221,12 +221,22 @@ bool os_sync(FILE *stream) {
     return fflush(stream) == 0 && (FlushFileBuffers(windows_handle_of(stream)) || windows_fail());
 }
 
+static bool is_held_open(const char *path) {
+    const HANDLE file = open_shared(path, DELETE);
+    if (file == INVALID_HANDLE_VALUE) {
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    }
+    CloseHandle(file);
+    return false;
+}
+
 /* No file can be renamed or replaced while it is open, and virus scanners open every new one. */
 bool os_rename(const char *from, const char *to, bool replace) {
     const DWORD manner = MOVEFILE_WRITE_THROUGH | (replace ? MOVEFILE_REPLACE_EXISTING : 0);
     for (int tries = 1; !MoveFileExW(windows_path(from).text, windows_path(to).text, manner);
          tries++) {
         windows_fail();
+        errno = errno == EACCES && is_held_open(to) ? EBUSY : errno;
         if ((errno != EACCES && errno != EBUSY) || tries == RENAME_TRIES) {
             return false;
         }
@@ -244,8 +254,13 @@ bool os_make_folder(const char *path) {
     return CreateDirectoryW(windows_path(path).text, NULL) || windows_fail();
 }
 
-void windows_list_matches(const char *pattern, void (*visit)(void *context, const char *name),
-                          void *context) {
+void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                    void *context) {
+    char pattern[WIDE_PATH_LENGTH];
+    if (!text_format(pattern, sizeof pattern, "%s/*", path)) {
+        errno = ENAMETOOLONG;
+        return;
+    }
     WIN32_FIND_DATAW entry;
     const HANDLE search = FindFirstFileW(windows_path(pattern).text, &entry);
     if (search == INVALID_HANDLE_VALUE) {
@@ -259,16 +274,6 @@ void windows_list_matches(const char *pattern, void (*visit)(void *context, cons
         }
     } while (FindNextFileW(search, &entry));
     FindClose(search);
-}
-
-void os_list_folder(const char *path, void (*visit)(void *context, const char *name),
-                    void *context) {
-    char pattern[WIDE_PATH_LENGTH];
-    if (text_format(pattern, sizeof pattern, "%s/*", path)) {
-        windows_list_matches(pattern, visit, context);
-    } else {
-        errno = ENAMETOOLONG;
-    }
 }
 
 bool os_remove(const char *path) {

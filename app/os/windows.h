@@ -26,9 +26,5 @@ bool windows_fail(void);
 
 HANDLE windows_handle_of(FILE *stream);
 
-/* Like os_list_folder, for the names that fit the wildcards in the last part of `pattern`. */
-void windows_list_matches(const char *pattern, void (*visit)(void *context, const char *name),
-                          void *context);
-
 /* Tells the renderer where Windows keeps its fonts. */
 void windows_supply_fonts(void);

@@ -5,6 +5,7 @@
 
 #include "app/os/windows.h"
 
+#include <shlwapi.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,6 +20,7 @@ typedef struct {
     Found *found;
     const char *path;
     int folder_length;
+    WidePath pattern;
     const char *rest;
 } Search;
 
@@ -34,12 +36,19 @@ static void add(Found *found, const char *path) {
 
 static void add_matches(Found *found, const char *path);
 
-/* As in other shells, a wildcard does not stand for a leading dot. */
+/* As in other shells, a wildcard does not stand for a leading dot. Windows' own search would also
+ * try each file's short name, so that *1.txt would find alexander.txt as ALEXAN~1.TXT. */
+static bool fits(const char *name, const WidePath *pattern) {
+    return name[0] != '.' &&
+           PathMatchSpecExW(windows_wide(name).text, pattern->text, PMSF_NORMAL) == S_OK;
+}
+
 static void follow_match(void *context, const char *name) {
     const Search *search = context;
     char path[WIDE_PATH_LENGTH];
-    if (name[0] != '.' && text_format(path, sizeof path, "%.*s%s%s", search->folder_length,
-                                      search->path, name, search->rest)) {
+    if (fits(name, &search->pattern) &&
+        text_format(path, sizeof path, "%.*s%s%s", search->folder_length, search->path, name,
+                    search->rest)) {
         add_matches(search->found, path);
     }
 }
@@ -53,10 +62,12 @@ static void add_matches(Found *found, const char *path) {
         return;
     }
     const char *rest = wildcard + strcspn(wildcard, "/\\");
-    char pattern[WIDE_PATH_LENGTH];
-    if (text_format(pattern, sizeof pattern, "%.*s", (int)(rest - path), path)) {
-        windows_list_matches(pattern, follow_match,
-                             &(Search){found, path, os_folder_length(pattern), rest});
+    char start[WIDE_PATH_LENGTH];
+    if (text_format(start, sizeof start, "%.*s", (int)(rest - path), path)) {
+        Search search = {found, path, os_folder_length(start), windows_wide(os_file_name(start)),
+                         rest};
+        text_format(start, sizeof start, "%.*s.", search.folder_length, path);
+        os_list_folder(start, follow_match, &search);
     }
 }
 

@@ -30,6 +30,21 @@ TEST(wildcards_are_expanded_in_the_files_to_check_and_nowhere_else) {
     assert_prints("cd класс; hanoi moves -n 1 --pegs '*,b,?'", "1: disk 1 * -> ?\n");
 }
 
+TEST(a_wildcard_does_not_match_short_names) {
+    run("mkdir short; cd short; for name in a.txt alexander.txt a.txt-old; do "
+        "hanoi moves -n 2 >$name; done; cp a.txt 'b~2.txt'");
+    assert_prints("cd short; hanoi check '*.txt' '*~*' | cut -d: -f1 | xargs",
+                  "a.txt alexander.txt b~2.txt b~2.txt\n");
+}
+
+/* Here the shell holds it, as a spreadsheet or a PDF reader would. */
+TEST(a_file_that_is_open_elsewhere_is_kept_and_the_cause_named) {
+    const Run *result = run("echo old >held.png; WINEPATH=\"Z:${HANOI_EXE%%/*}\" "
+                            "wine cmd /c 'hanoi.exe export held.png --force <held.png'");
+    assert_refused(result, 1, "Another program has it open");
+    assert_prints("cat held*; ls | grep -c 'part$'", "old\n0\n");
+}
+
 TEST(a_console_shows_any_script) {
     assert_contains(run("script -qec 'hanoi moves -n 1 --pegs ä,b,Я' /dev/null")->out, "Я");
     assert_contains(run("script -qec 'hanoi moves -n ёж' /dev/null")->out, "'ёж'");
@@ -85,6 +100,8 @@ TEST(a_missing_font_gets_advice_for_windows_and_may_be_put_beside_the_program) {
 
 RUN_TESTS(
     cmocka_unit_test(wildcards_are_expanded_in_the_files_to_check_and_nowhere_else),
+    cmocka_unit_test(a_wildcard_does_not_match_short_names),
+    cmocka_unit_test(a_file_that_is_open_elsewhere_is_kept_and_the_cause_named),
     cmocka_unit_test(a_console_shows_any_script),
     cmocka_unit_test(every_format_is_written_under_a_long_name_in_any_script),
     cmocka_unit_test(ctrl_c_leaves_nothing_behind),
