@@ -33,8 +33,10 @@ static double slowest_percent(const char *options, Manner manner) {
     return bench_percentile(samples, FRAMES, 99);
 }
 
-static void measure(const char *language, const char *size, int disks, const char *views, double most) {
-    const Phrase options = phrase("--lang %s --size %s -n %d --show %s", language, size, disks, views);
+static void measure(const char *language, const char *size, int disks, const char *views,
+                    double most) {
+    const Phrase options =
+        phrase("--lang %s --size %s -n %d --show %s", language, size, disks, views);
     const Phrase shown = phrase(", showing %s, in %s", views, language);
     bench_at_most(
         phrase("frame, %s, %d disks%s, playing", size, disks, shown.text).text,

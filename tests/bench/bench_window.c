@@ -25,7 +25,8 @@ static void measure_launch(const char *language) {
         samples[i] = 1000 * (bench_now() - began);
         screen_quit(program);
     }
-    bench_at_most(phrase("launch to first frame, in %s", language).text, bench_percentile(samples, LAUNCHES, 50), 150, "ms");
+    bench_at_most(phrase("launch to first frame, in %s", language).text,
+                  bench_percentile(samples, LAUNCHES, 50), 150, "ms");
 }
 
 static void measure_rest(void) {
@@ -45,17 +46,19 @@ static void measure_memory(const char *language, double allowed) {
     static const int DISKS[] = {4, 7, 12, 20, 64};
     double most = 0;
     for (int i = 0; i < LENGTH_OF(DISKS); i++) {
-        const pid_t program = screen_launch(
-            phrase("--lang %s -n %d --show code,moves,graph,counter --sync progress --play --duration 3",
- language, DISKS[i])
-                .text);
+        const pid_t program =
+            screen_launch(phrase("--lang %s -n %d --show code,moves,graph,counter --sync progress "
+                                 "--play --duration 3",
+                                 language, DISKS[i])
+                              .text);
         for (int tenth = 0; tenth < 35; tenth++) {
             usleep(100000);
             most = max_of(most, resident_megabytes(program));
         }
         screen_quit(program);
     }
-    bench_at_most(phrase("resident memory, 1920x1080, all views, in %s", language).text, most, allowed, "MB");
+    bench_at_most(phrase("resident memory, 1920x1080, all views, in %s", language).text, most,
+                  allowed, "MB");
 }
 
 int main(void) {
