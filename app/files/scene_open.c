@@ -25,7 +25,9 @@ static bool judge_list(const Options *request, SharedList *list, Scene *scene, R
     }
     scene->disks = review->disks;
     scene->pegs = review->pegs;
-    memcpy(scene->pegs.of[PEG_FOURTH], request->scene.pegs.of[PEG_FOURTH], PEG_NAME_SIZE);
+    if (solver_get(scene->solvers[0])->rules->peg_count == THREE_PEGS) {
+        memcpy(scene->pegs.of[PEG_FOURTH], request->scene.pegs.of[PEG_FOURTH], PEG_NAME_SIZE);
+    }
     peg_names_complete(&scene->pegs);
     return true;
 }

@@ -206,7 +206,15 @@ TEST(the_window_never_waits_on_a_pipe_or_on_standard_input) {
     session_destroy(session);
 }
 
-RUN_TESTS(cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
+TEST(a_list_on_four_pegs_names_all_four) {
+    scratch_write_text("four.txt", "D B\nD A\nB A\n");
+    Session *session = drive_open("--variant four-pegs --list %s", scratch_path("four.txt").text);
+    assert_shows(drive_look(session), "Take the tower from D to A");
+    session_destroy(session);
+}
+
+RUN_TESTS(cmocka_unit_test(a_list_on_four_pegs_names_all_four),
+          cmocka_unit_test(keys_clicks_and_drags_all_make_moves),
           cmocka_unit_test(only_a_panel_with_a_fourth_peg_plays_it),
           cmocka_unit_test(a_hint_beyond_the_search_is_refused_with_the_reason),
           cmocka_unit_test(a_cyclic_move_cannot_be_reversed_but_can_be_taken_back),
