@@ -11,22 +11,15 @@ void trace_seek(Trace *trace, const Walker *walker, Measure measure, Count numbe
     if (number == 0) {
         return;
     }
-    trace->calls[0] = walker_first_call(walker);
-    for (Call *call = trace->calls;; call++) {
-        trace->depth++;
-        if (by_events && number == call->events_before + 1) {
-            trace->kind = EVENT_CALL;
-            return;
-        }
-        if (by_events && number == call_end(walker, call, measure)) {
-            trace->kind = EVENT_RETURN;
-            trace->depth--;
-            return;
-        }
-        if (!call_find_line(walker, call, measure, number, call + 1)) {
-            trace->kind = EVENT_MOVE;
-            return;
-        }
+    trace->depth = walker_descend(walker, measure, number, trace->calls);
+    const Call *last = &trace->calls[trace->depth - 1];
+    if (by_events && number == last->events_before + 1) {
+        trace->kind = EVENT_CALL;
+    } else if (by_events && number == call_end(walker, last, measure)) {
+        trace->kind = EVENT_RETURN;
+        trace->depth--;
+    } else {
+        trace->kind = EVENT_MOVE;
     }
 }
 

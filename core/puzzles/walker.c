@@ -116,7 +116,10 @@ static inline void fill_child(const Walker *walker, const Call *call, const Stat
     }
 }
 
-bool call_find_line(const Walker *walker, Call *call, Measure measure, Count number, Call *child) {
+/* Sets the call's line to the statement that holds the number. If that is a call, fills in
+ * `child` and returns true. */
+static inline bool find_line(const Walker *walker, Call *call, Measure measure, Count number,
+                             Call *child) {
     const Statement *body = call_body(walker, call)->of;
     Count moves = call->moves_before;
     Count events = call->events_before + 1;
@@ -135,6 +138,27 @@ bool call_find_line(const Walker *walker, Call *call, Measure measure, Count num
         fill_child(walker, call, &body[line], child);
     }
     return body[line].is_call;
+}
+
+static inline bool starts_or_ends_at(const Walker *walker, const Call *call, Count event) {
+    return event == call->events_before + 1 ||
+           event == call->events_before + call_length(walker, call, MEASURE_EVENTS);
+}
+
+static inline int descend(const Walker *walker, Measure measure, Count number, Call *calls) {
+    Call *call = calls;
+    *call = walker_first_call(walker);
+    while (!(measure == MEASURE_EVENTS && starts_or_ends_at(walker, call, number)) &&
+           find_line(walker, call, measure, number, call + 1)) {
+        call++;
+    }
+    return (int)(call - calls) + 1;
+}
+
+/* A constant measure lets the compiler make a loop for each, which is much quicker. */
+int walker_descend(const Walker *walker, Measure measure, Count number, Call *calls) {
+    return measure == MEASURE_EVENTS ? descend(walker, MEASURE_EVENTS, number, calls)
+                                     : descend(walker, MEASURE_MOVES, number, calls);
 }
 
 Call call_child(const Walker *walker, const Call *call, int line) {

@@ -89,9 +89,9 @@ Move call_journey(const Walker *walker, const Call *call);
  * of its last. */
 Count call_line_start(const Walker *walker, const Call *call, int line, Measure measure);
 
-/* Sets the call's line to the one in which move or event number `number` happens. If that line
- * makes a call, fills in `child` and returns true. */
-bool call_find_line(const Walker *walker, Call *call, Measure measure, Count number, Call *child);
+/* Fills `calls`, from the first to the one whose own move, start or return has this number among
+ * the moves or the events, counted from 1. Returns how many that is. */
+int walker_descend(const Walker *walker, Measure measure, Count number, Call *calls);
 
 /* The call, or the move, that a line makes. */
 Call call_child(const Walker *walker, const Call *call, int line);
