@@ -37,13 +37,36 @@ static void paint_flat(uint32_t *pixels, int count, uint8_t coverage, Color colo
     }
 }
 
+typedef uint32_t FourPixels __attribute__((vector_size(16)));
+typedef uint16_t EightChannels __attribute__((vector_size(16)));
+
+/* Takes channels that are 16 bits apart, and leaves each result in the upper byte. */
+static inline FourPixels mixed_channels(FourPixels under, FourPixels over, EightChannels weights) {
+    const EightChannels sums = (EightChannels)(under & 0xFF00FF) * (256 - weights) +
+                               (EightChannels)(over & 0xFF00FF) * weights + 0x80;
+    return (FourPixels)sums & 0xFF00FF00;
+}
+
+/* What `mixed` gives, for four pixels at once. */
+static inline void mix_four(uint32_t *pixels, const uint8_t *coverage, Color color) {
+    const FourPixels each = {weight_of(coverage[0], color), weight_of(coverage[1], color),
+                             weight_of(coverage[2], color), weight_of(coverage[3], color)};
+    const EightChannels weights = (EightChannels)(each | each << 16);
+    const FourPixels over = {color, color, color, color};
+    FourPixels under;
+    memcpy(&under, pixels, sizeof under);
+    under = 0xFF000000 | mixed_channels(under, over, weights) >> 8 |
+            mixed_channels(under >> 8, over >> 8, weights);
+    memcpy(pixels, &under, sizeof under);
+}
+
 static inline void paint_covered(uint32_t *pixels, int count, const uint8_t *coverage,
                                  Color color) {
     int i = 0;
     for (uint32_t four = 0; i + 4 <= count; i += 4) {
         memcpy(&four, coverage + i, sizeof four);
-        for (int j = i; four != 0 && j < i + 4; j++) {
-            pixels[j] = mixed(pixels[j], color, weight_of(coverage[j], color));
+        if (four != 0) {
+            mix_four(pixels + i, coverage + i, color);
         }
     }
     for (; i < count; i++) {
