@@ -14,7 +14,9 @@ TEST(other_errors_keep_the_c_librarys_words) {
     assert_string_equal(message_in_english(os_cause(EDOM)).text, strerror(EDOM));
 #ifdef __GLIBC__
     for (int number = 1; number <= EDQUOT; number++) {
-        assert_string_equal(message_in_english(os_cause(number)).text, strerror(number));
+        /* strerror's text for an unknown number lasts only until its next call. */
+        const Message cause = os_cause(number);
+        assert_string_equal(message_in_english(cause).text, strerror(number));
     }
 #endif
 }
