@@ -33,7 +33,7 @@ static Phrase parts_of(const char *name) {
 /* Plain "zh" is Simplified Chinese, which is not what these regions read. */
 static bool is_traditional_chinese(const char *parts) {
     const bool by_region = strstr(parts, "-tw-") || strstr(parts, "-hk-") || strstr(parts, "-mo-");
-    return strncmp(parts, "zh-", strlen("zh-")) == 0 &&
+    return text_starts_with(parts, "zh-") &&
            (strstr(parts, "-hant-") || (by_region && !strstr(parts, "-hans-")));
 }
 
@@ -43,7 +43,7 @@ bool language_find(const char *name, const Language **language) {
     for (int i = 0; i < language_count(); i++) {
         const Phrase offered = parts_of(language_tag(language_at(i)));
         const size_t length = strlen(offered.text);
-        if (length > longest && strncmp(wanted.text, offered.text, length) == 0 &&
+        if (length > longest && text_starts_with(wanted.text, offered.text) &&
             is_traditional_chinese(wanted.text) == is_traditional_chinese(offered.text)) {
             longest = length;
             *language = language_at(i);
